@@ -38,13 +38,18 @@ class Divider {
 
   divide(corner: number, width: number, height: number): void {
     if (isSmall(width, height) && this.ticket === Ticket.None) this.divideSmall(corner, width, height);
-    else if (width === 1) this.openCorridor(corner, height, this.stride, Side.South, Side.North);
-    else if (height === 1) this.openCorridor(corner, width, 1, Side.East, Side.West);
     else this.cut(corner, width, height);
   }
 
-  /** The wall is upright or level. Chance decides, so `either` chooses where a branch would be mispredicted. */
+  /**
+   * The wall is upright or level. Chance decides, so `either` chooses where a branch would be mispredicted.
+   * Split up, this gets short enough for V8 to inline into its own recursion, and runs a sixth slower.
+   */
   private cut(corner: number, width: number, height: number): void {
+    if (width === 1 || height === 1) {
+      this.openCorridor(corner, width, height);
+      return;
+    }
     const { stride, trace } = this;
     // One draw places the door, and so the wall.
     const uprightDoors = doorsAcross(width, height);
@@ -55,37 +60,35 @@ class Divider {
     const wall = (place / wallLength) | 0;
     const gap = (place - Math.imul(wall, wallLength)) | 0;
 
-    const across = either(isLevel, stride, 1);
-    const along = either(isLevel, 1, stride);
-    const door = stepFrom(stepFrom(corner, wall, across), gap, along);
-    if (trace) this.traceCut(corner, width, height, door, isLevel);
+    const doorX = either(isLevel, gap, wall);
+    const doorY = (wall + gap - doorX) | 0;
+    const door = (corner + doorX + Math.imul(doorY, stride)) | 0;
+    trace?.add(Action.Chamber, corner, corner + (height - 1) * stride + width - 1);
+    trace?.add(Action.Divide, door, isLevel ? Compass.South : Compass.East);
 
-    const depth = (wall + 1) | 0;
-    this.divide(corner, either(isLevel, width, depth), either(isLevel, depth, height));
-    this.divide(
-      stepFrom(corner, depth, across),
-      either(isLevel, width, width - depth),
-      either(isLevel, height - depth, height),
-    );
-    this.openDoor(door, across, isLevel);
+    // Where the second half begins: one of these is 0.
+    const down = Math.imul(isLevel, wall + 1);
+    const right = (wall + 1 - down) | 0;
+    this.divide(corner, either(isLevel, width, right), either(isLevel, down, height));
+    this.divide((corner + right + Math.imul(down, stride)) | 0, (width - right) | 0, (height - down) | 0);
+    this.openDoor(door, isLevel);
   }
 
   /** Comes after dividing the halves, which overwrites their cells. */
-  private openDoor(door: number, across: number, isLevel: number): void {
+  private openDoor(door: number, isLevel: number): void {
     const { cells } = this;
-    cells[door] |= either(isLevel, Side.South, Side.East);
-    cells[(door + across) | 0] |= either(isLevel, Side.North, Side.West);
+    cells[door] |= Side.East << isLevel;
+    cells[(door + either(isLevel, this.stride, 1)) | 0] |= either(isLevel, Side.North, Side.West);
   }
 
-  private traceCut(corner: number, width: number, height: number, door: number, isLevel: number): void {
-    this.trace?.add(Action.Chamber, corner, corner + (height - 1) * this.stride + width - 1);
-    this.trace?.add(Action.Divide, door, isLevel ? Compass.South : Compass.East);
-  }
-
-  private openCorridor(first: number, length: number, step: number, forward: Side, back: Side): void {
+  private openCorridor(first: number, width: number, height: number): void {
     const { cells } = this;
-    const last = first + Math.imul(length - 1, step);
-    for (let cell = first; cell <= last; cell += step) cells[cell] = Cell.Inside | forward | back;
+    const isLevel = isAtLeast(width, 2);
+    const step = either(isLevel, 1, this.stride);
+    const forward = either(isLevel, Side.East, Side.South);
+    const back = either(isLevel, Side.West, Side.North);
+    const last = (first + Math.imul(width + height - 2, step)) | 0;
+    for (let cell = first; cell <= last; cell = (cell + step) | 0) cells[cell] = Cell.Inside | forward | back;
     cells[first] ^= back;
     cells[last] ^= forward;
   }
@@ -137,8 +140,4 @@ function doorsAcross(length: number, breadth: number): number {
 
 function isAtLeast(value: number, least: number): number {
   return (least - 1 - value) >>> 31;
-}
-
-function stepFrom(cell: number, count: number, step: number): number {
-  return (cell + Math.imul(count, step)) | 0;
 }

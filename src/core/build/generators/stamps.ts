@@ -20,7 +20,7 @@ const TICKETS = Int32Array.from(
 
 /** Up to 4 × 3 or 3 × 4. */
 export function isSmall(width: number, height: number): boolean {
-  return ((width - 1) | (height - 1)) < Stamp.Side && ((width + height) | 0) < 2 * Stamp.Side;
+  return ((width - 1) | (height - 1) | ((width + height) >> 1)) < Stamp.Side;
 }
 
 /** A small chamber's size as one number. */
