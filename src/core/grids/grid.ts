@@ -227,13 +227,16 @@ export class Grid {
   private tabledNeighboursWith(cells: Uint8Array, cell: number, bit: number): number {
     const { moves } = this;
     const pattern = this.patternOf(cell);
-    const found =
+    let found =
       (cells[(cell + (moves[pattern] >> 8)) | 0] & bit) |
       ((cells[(cell + (moves[pattern | 1] >> 8)) | 0] & bit) << 1) |
       ((cells[(cell + (moves[pattern | 2] >> 8)) | 0] & bit) << 2) |
-      ((cells[(cell + (moves[pattern | 3] >> 8)) | 0] & bit) << 3) |
-      ((cells[(cell + (moves[pattern | 4] >> 8)) | 0] & bit) << 4) |
-      ((cells[(cell + (moves[pattern | 5] >> 8)) | 0] & bit) << 5);
+      ((cells[(cell + (moves[pattern | 3] >> 8)) | 0] & bit) << 3);
+    if (this.directionCount > 4) {
+      found |=
+        ((cells[(cell + (moves[pattern | 4] >> 8)) | 0] & bit) << 4) |
+        ((cells[(cell + (moves[pattern | 5] >> 8)) | 0] & bit) << 5);
+    }
     return found & (this.patternSides[pattern >> Pattern.Shift] * bit);
   }
 }
