@@ -1,7 +1,7 @@
 import { ByteSink, pieces } from '../bytes/byte-sink';
 import type { Grid } from '../core/grids/grid';
 import { hasLinks } from '../core/grids/links';
-import { specOf } from '../core/grids/shapes';
+import { shapeOf, specOf } from '../core/grids/shapes';
 import { Cell, lowestBit } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
@@ -52,7 +52,8 @@ export function* writeGraph({ maze, start, goals, path }: Figure): Generator<Uin
   }
   const id = (cell: number): string => `"${layout.grid.positionOf(cell).join()}"`;
   sink.text('\n  ]');
-  if (hasLinks(maze)) sink.text(`,\n  "grid": ${describeGrid(maze, layout.grid)}`);
+  if (hasLinks(maze) || hasEmptyMargin(maze, layout.grid))
+    sink.text(`,\n  "grid": ${describeGrid(maze, layout.grid)}`);
   if (start !== undefined) sink.text(`,\n  "start": ${id(start)}`);
   if (goals.length > 0) sink.text(`,\n  "goals": [${goals.map(id).join(', ')}]`);
   if (path?.length) sink.text(`,\n  "solution": [${Array.from(path, id).join(', ')}]`);
@@ -60,7 +61,16 @@ export function* writeGraph({ maze, start, goals, path }: Figure): Generator<Uin
   yield sink.take();
 }
 
-/** What the places of the nodes cannot tell a reader: which cells are neighbours though they lie apart. */
+/** Whether a mask leaves the last row or column without a node. Rings show their number by their centre. */
+function hasEmptyMargin(maze: Maze, grid: Grid): boolean {
+  const isOutside = (cell: number): boolean => cell === Cell.Outside;
+  const rows = Array.from({ length: grid.height }, (_, y) => grid.row(maze.cells, y));
+  return (
+    !shapeOf(maze).isRadial && (rows.at(-1)!.every(isOutside) || rows.every((row) => isOutside(row.at(-1)!)))
+  );
+}
+
+/** What the places of the nodes cannot tell a reader: the size, and which cells are neighbours though they lie apart. */
 function describeGrid(maze: Maze, grid: Grid): string {
   const ids = (cells: Int32Array): string[] => Array.from(cells, (cell) => grid.positionOf(cell).join());
   const { crossings } = maze;

@@ -46,7 +46,7 @@ function parseGraph(text: string): Graph {
   throw new MazeError(`This graph is damaged: ${result.issues[0].message.slice(0, 200)}`);
 }
 
-/** The `graph` format. Only with a weave, wrap or floors does it name its grid. */
+/** The `graph` format. It names its grid only where the nodes do not show it. */
 export function readGraph(text: string): Found | undefined {
   if (!/^\s*\{/.test(text) || !FIRST_NODE.test(text)) return undefined;
   const { nodes, edges, grid: named, start, goals, solution } = parseGraph(text.trim());
