@@ -39,24 +39,29 @@ export function isScrap({ best, score }: Candidate, textLength: number): boolean
   return isSmallPart(best, textLength) && (isSlight || (!!best.fault && SMALL_PART * size < textLength));
 }
 
-/** Whether usual walls that run half round a grid, and are most of a text, fall only a little short of a maze. */
+/** Whether a clean grid that is most of a text falls only a little short of a maze, and is worth a question. */
 export function isNearMiss({ best, score }: Candidate, textLength: number): boolean {
   const isClean = !best.fault && best.clutter < 0.02 && !isSmallPart(best, textLength);
   // A banner is a few rows of open letters.
   const isWalled = best.enclosure > (best.strips.length > 8 ? 0.35 : 0.7);
-  return isClean && score > Score.Maze - Score.Close && best.custom > 0.5 && isWalled;
+  const isField = best.evenness >= 0.5 && best.area > LARGEST_SCRAP && score > Score.Maze - 2 * Score.Close;
+  return isClean && (isField || (score > Score.Maze - Score.Close && best.custom > 0.5 && isWalled));
 }
 
 type Scored = Omit<Candidate, 'rivals'>;
 
-/** Another wall is a question if it scores nearly as well, or joins a floor that a merely customary one breaks up. */
+/** Another wall is a question if it scores nearly as well, or if little but custom speaks against it. */
 export function isRival(other: Scored, { best, score, connectedness, marks }: Scored): boolean {
-  const isCustomAlone = best.custom < 1 && best.lattice < 0.5 && marks <= 0 && connectedness < 0.65;
-  const joinsMore =
-    other.score >= Score.Maze &&
-    other.connectedness > 0.95 &&
-    other.best.custom >= (best.enclosure < 0.9 ? -0.5 : 0);
-  return other.score > score - Score.Close || (isCustomAlone && joinsMore);
+  if (other.score > score - Score.Close) return true;
+  if (best.custom === 1 || marks > 0) return false;
+  const isOpen = best.enclosure < 0.9;
+  // Programs use 0 and 1 either way round, so with no outer wall only the floor can tell them apart.
+  if (isOpen && best.custom < 0 && other.best.custom > 0) return other.connectedness > 0.65;
+  if (best.lattice >= 0.5 && (!isOpen || best.area > LARGEST_SCRAP)) return false;
+  const joinsAll = other.score >= Score.Maze && other.connectedness > 0.95;
+  return isOpen && other.best.custom < 0 && other.best.custom > -0.5
+    ? other.connectedness > connectedness + 0.15 || ((joinsAll || !!other.isCrossed) && best.enclosure < 0.75)
+    : joinsAll && connectedness < 0.65 && other.best.custom >= 0;
 }
 
 export function largestOf(candidates: readonly Candidate[]): Candidate | undefined {

@@ -13,7 +13,7 @@ import {
   spanOf,
   type Candidate,
 } from './choose';
-import type { Found, Hints, Strip } from './found';
+import { withRemark, type Found, type Hints, type Strip } from './found';
 import { checkNoLinks } from './links';
 import { Score, scoreOf, type Proposal } from './score';
 import { withFixtureEnds, withListedEnds } from './stated-ends';
@@ -100,8 +100,8 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   const stated = withFixtureEnds(found, lines, spanOf(chosen.best.strips));
   const whole = askAboutEnds(where.start && where.goals ? stated : withListedEnds(stated, source), where);
   if (!chosen.question) return whole;
-  const remark = `${whole.remark ?? ''} It is the maze on lines ${top! + 1} to ${bottom! + 1}.`.trim();
-  return { ...whole, remark, question: chosen.question };
+  const remark = `It is the maze on lines ${top! + 1} to ${bottom! + 1}.`;
+  return { ...withRemark(whole, remark), question: chosen.question };
 }
 
 function bestOf(proposals: readonly Proposal[], given: Partial<Endpoints>): Candidate {

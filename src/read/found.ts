@@ -87,3 +87,7 @@ export interface Hints {
   /** The user named both ends, so a picture with no border or marks is meant as a maze. */
   readonly isVouchedFor: boolean;
 }
+
+export function withRemark(found: Found, remark: string | undefined): Found {
+  return remark ? { ...found, remark: found.remark ? `${found.remark} ${remark}` : remark } : found;
+}

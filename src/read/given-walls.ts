@@ -1,5 +1,5 @@
 import { MazeError, quote } from '../core/model/errors';
-import type { Found, Hints } from './found';
+import { withRemark, type Found, type Hints } from './found';
 
 /** May be one symbol of several characters: a word, a number or a colour. */
 const WORD = /^(?:-?\w[\w.]+|-\d|#[\da-f]{6})$/i;
@@ -30,7 +30,7 @@ export function withWalls(
     : [withWords]) {
     const found = read(Object.fromEntries(symbols.map((symbol) => [symbol, 'wall'])));
     if (found && !found.legend)
-      return { ...found, remark: 'Its form says where the walls are, so the given wall has no effect.' };
+      return withRemark(found, 'Its form says where the walls are, so the given wall has no effect.');
     if (found?.legend?.some(({ symbol }) => symbols.includes(symbol))) return found;
   }
   throw new MazeError(`No grid here has the wall ${quote(wall)}.`);

@@ -4,17 +4,25 @@ import type { Endpoints } from '../core/solve/endpoints';
 import { groupBy } from './blocks';
 import type { Found, Hints, Sign } from './found';
 
+interface MarkPair {
+  readonly start: string;
+  readonly goals: Iterable<string>;
+  readonly standsAlone?: true;
+}
+
 /** Each start mark with the goal marks that go with it, the likeliest first. */
-const MARK_PAIRS = [
-  { start: 'S', goals: 'GEFXTD', standsAlone: true },
-  { start: 'A', goals: 'B', standsAlone: false },
-  { start: 'p', goals: 'g', standsAlone: false },
+const MARK_PAIRS: MarkPair[] = [
+  { start: 'S', goals: 'GEFXTDZ', standsAlone: true },
+  { start: 'A', goals: 'B' },
+  { start: 'p', goals: 'g' },
   // Beside a capital P, as in Pacman, a G is more likely a ghost.
   { start: 'P', goals: '.EG', standsAlone: true },
-  { start: 'R', goals: 'GE', standsAlone: false },
-  { start: 'M', goals: 'EC', standsAlone: false },
-  { start: 'O', goals: 'X', standsAlone: false },
-  { start: '2', goals: '3', standsAlone: false },
+  { start: 'R', goals: 'GEC' },
+  { start: 'M', goals: 'EC' },
+  { start: 'O', goals: 'X' },
+  // Départ and arrivée or fin; inicio and fin, or in and out.
+  { start: 'D', goals: 'AF' },
+  { start: 'I', goals: 'FO' },
 ];
 const LONE_GOALS = 'GEFD';
 /** Alone, these are a door or a piece of wall, and no end. */
@@ -22,7 +30,7 @@ const FITTINGS = '-=|_';
 /** Puzzles with a choice of ends draw them with these. */
 const USUAL_ENDS = 'oOxX*@';
 /** These also draw solutions or fill floors, so they are marks only where there is just one. */
-const ONLY_WHEN_SINGLE = 'XOTDRMC.23';
+const ONLY_WHEN_SINGLE = 'XOTDRMCZI.';
 /** With more kinds of letters and digits than this, they are labels. */
 const MOST_MARK_KINDS = 6;
 
@@ -43,14 +51,12 @@ export function readMarks(signs: readonly Sign[], isStartGiven: boolean): Partia
     const found = bySymbol.get(symbol) ?? bySymbol.get(symbol.toLowerCase()) ?? [];
     return ONLY_WHEN_SINGLE.includes(symbol) && found.length > 1 ? [] : found;
   };
-  const goalsAmong = (symbols: string): Position[] | undefined =>
+  const goalsAmong = (symbols: Iterable<string>): Position[] | undefined =>
     Array.from(symbols, signsOf)
       .find(({ length }) => length > 0)
       ?.map(({ position }) => position);
 
-  // With a lone 4 beside them, 2 and 3 are only numbers.
-  const isCounting = signsOf('4').length === 1;
-  const pairs = MARK_PAIRS.filter(({ start }) => signsOf(start).length > 0 && !(start === '2' && isCounting));
+  const pairs = [...MARK_PAIRS, ...numberedPair(bySymbol)].filter(({ start }) => signsOf(start).length > 0);
   const pair = pairs.find(({ goals }) => goalsAmong(goals)) ?? pairs.find(({ standsAlone }) => standsAlone);
   if (!pair) return { goals: goalsAmong(LONE_GOALS) };
   const [first, second] = signsOf(pair.start) as [Sign, Sign?];
@@ -61,6 +67,16 @@ export function readMarks(signs: readonly Sign[], isStartGiven: boolean): Partia
     );
   }
   return { start: first.position, goals: goalsAmong(pair.goals) };
+}
+
+/** Two lone numbers in a row, such as 2 and 3. Three or more only count things. */
+function numberedPair(bySymbol: Map<string, Sign[]>): MarkPair[] {
+  const isLone = (number: number): boolean => bySymbol.get(String(number))?.length === 1;
+  return [...bySymbol.keys()]
+    .map(Number)
+    .filter((first) => [-1, 0, 1, 2].map((step) => Number(isLone(first + step))).join('') === '0110')
+    .sort((one, other) => one - other)
+    .map((first) => ({ start: String(first), goals: [String(first + 1)] }));
 }
 
 /** Among labels, such as distances or keys, only capitals stand out, and not those that run through the alphabet. */

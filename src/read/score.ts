@@ -33,6 +33,8 @@ export const NO_EVIDENCE = { evenness: 0, lattice: 0, enclosure: 0, custom: 0, c
 export interface Floor {
   readonly connectedness: number;
   readonly marks: number;
+  /** Whether a way runs from the top left corner to the bottom right, as in exercises with no marks. */
+  readonly isCrossed?: boolean;
 }
 
 export const Score = {
@@ -51,15 +53,18 @@ const LARGEST_FLOODED = 100_000;
 
 export function scoreOf(proposal: Proposal, given: Partial<Endpoints>): Floor & { score: number } {
   const { evenness, lattice, enclosure, custom, clutter, labels } = proposal;
-  const { connectedness, marks } =
+  const floor: Floor =
     proposal.area > LARGEST_FLOODED
       ? { connectedness: 1, marks: 0 }
       : proposal.area > 0
         ? weighFloor(proposal.build(), given, enclosure)
         : { connectedness: Number(labels < 0.05), marks: 0 };
+  const { connectedness } = floor;
+  // Among many words, a letter marks nothing.
+  const marks = clutter < 0.3 ? floor.marks : Math.min(0, floor.marks);
   const shape = 1.4 * evenness + lattice * connectedness + 1.3 * Math.max(0, 2 * enclosure - 1);
   const score = shape + connectedness + marks + custom - 4 * (clutter + labels * (1 - connectedness));
-  return { score, connectedness, marks };
+  return { ...floor, score };
 }
 
 function weighFloor({ maze, signs = [] }: Found, given: Partial<Endpoints>, enclosure: number): Floor {
@@ -84,7 +89,7 @@ function weighFloor({ maze, signs = [] }: Found, given: Partial<Endpoints>, encl
   if ([...(start ? [start] : []), ...(goals ?? [])].some((end) => regionAt(end) === 0))
     return { connectedness, marks: -1 };
   if (start && goals) return { connectedness, marks: areJoined(start, goals) ? 1.2 : 0.6 };
-  // Exercises with no marks run from corner to corner, which says nothing where the whole border is open.
-  const isCrossed = enclosure > 0.1 && areJoined([0, 0], [[maze.width - 1, maze.height - 1]]);
-  return { connectedness, marks: isCrossed ? 0.4 : 0 };
+  const isCrossed = areJoined([0, 0], [[maze.width - 1, maze.height - 1]]);
+  // That says nothing where the whole border is open.
+  return { connectedness, isCrossed, marks: isCrossed && enclosure > 0.1 ? 0.4 : 0 };
 }

@@ -2,7 +2,7 @@ import type { Position } from '../core/grids/grid';
 import { passagesAt } from '../core/model/maze';
 import { CONVENTIONS } from '../write/code/write';
 import { ENDS_ADVICE } from './choose';
-import type { Found } from './found';
+import { withRemark, type Found } from './found';
 import { readMarks } from './marks';
 
 /** A fixture's comment and its ends are this near to its grid. */
@@ -36,13 +36,13 @@ export function withListedEnds(found: Found, text: string): Found {
   const orders = [[start, goal], [start, goal].map(([y, x]): Position => [x, y])];
   const fitting = orders.filter((ends) => ends.every(isFloor));
   if (fitting.length === 0)
-    return { ...found, remark: 'The ends that the file lists are not on its floor, and were left out.' };
+    return withRemark(found, 'The ends that the file lists are not on its floor, and were left out.');
   const [ends, other = ends] = fitting;
+  const order = ends === orders[0] ? 'x and y' : 'row and column';
   const question = `The listed ends may be ${ends.join(' and ')}, or by row and column ${other.join(' and ')}. ${ENDS_ADVICE}`;
   return {
     ...(String(other) !== String(ends) && { question }),
-    ...found,
+    ...withRemark(found, `Its ends are listed beside the grid, as ${order}.`),
     maze: { start: ends[0], goals: [ends[1]], ...maze },
-    remark: `Its ends are listed beside the grid, as ${ends === orders[0] ? 'x and y' : 'row and column'}.`,
   };
 }

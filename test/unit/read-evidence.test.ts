@@ -73,7 +73,7 @@ describe('the wall of a maze', () => {
 
   it('is all that the user names, and nothing else', () => {
     const text = '#######\n#S ~ G#\n# ~~~ #\n#     #\n#######';
-    assert.equal(solve(parse(text)).moves, 4);
+    assert.equal(solve(parse(text, { wall: '#' })).moves, 4);
     assert.equal(solve(read(text, { meanings: { '#': 'wall', '~': 'wall' } }).maze).moves, 8);
     assert.equal(read(text, { meanings: { '~': 'wall' } }).maze.cells.filter(Boolean).length, 31);
   });

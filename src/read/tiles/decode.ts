@@ -5,6 +5,7 @@ import { sizeOf } from '../choose';
 import type { Hints, Spot, Strip } from '../found';
 import type { Proposal } from '../score';
 import { Alphabet, customOf, SPACE } from './alphabet';
+import { endsInOpening, remarksOnNeighbours, withoutStray, withOutsideFilled } from './ragged';
 import { endOf, gridsIn, type Row } from './rows';
 import { proposeSideBits } from './side-bits';
 import { Tiles } from './tiles';
@@ -16,20 +17,23 @@ const MOST_GRIDS = 100;
 function decodeRun(
   run: readonly Strip[],
   kind: 'characters' | 'values',
-  decode: (rows: Row[], alphabet: Alphabet) => Proposal[],
+  decode: (rows: Row[], alphabet: Alphabet, remarks: string[]) => Proposal[],
 ): Proposal[][] {
   const alphabet = new Alphabet(sizeOf(run) + run.length);
   const rows = run.map((strip) => ({ strip, codes: alphabet[kind](strip.text) }));
   return gridsIn(rows, alphabet, kind === 'values')
     .slice(0, MOST_GRIDS)
     .filter((grid) => !isMostlyPadding(grid.map(({ codes }) => codes.length)))
-    .map((grid) => decode(grid, alphabet))
+    .map((grid) => {
+      const even = withoutStray(grid, alphabet);
+      return decode(even.rows, alphabet, remarksOnNeighbours(grid, rows).concat(even.remark ?? []));
+    })
     .filter(({ length }) => length > 0);
 }
 
 /** A matrix: rows of numbers, words or quoted characters. */
 export function decodeValues(run: readonly Strip[], hints: Hints): Proposal[][] {
-  return decodeRun(run, 'values', (all, alphabet) => {
+  return decodeRun(run, 'values', (all, alphabet, remarks) => {
     const rows = withoutIndexes(all, alphabet);
     const used = largest(rows.map(({ codes }) => endOf(codes)));
     // Spreadsheets pad rows with commas.
@@ -53,8 +57,8 @@ export function decodeValues(run: readonly Strip[], hints: Hints): Proposal[][] 
     const asBits =
       fault || Object.values(hints.meanings).includes('wall') ? undefined : proposeSideBits(tiles);
     if (asBits) return [asBits];
-    const remark = rows === all ? undefined : 'Numbers that are no part of the grid were left out.';
-    return proposeWalls(tiles, hints, { kind: 'a matrix', evenness, fault, remark });
+    if (rows !== all) remarks.push('Numbers that are no part of the grid were left out.');
+    return proposeWalls(tiles, hints, { kind: 'a matrix', evenness, fault, remarks });
   });
 }
 
@@ -119,12 +123,14 @@ function findEmptyColumn(tiles: Tiles): Error | undefined {
 
 /** Tile art: a character a tile, or two where a terminal makes tiles square. */
 export function decodeCharacters(run: readonly Strip[], hints: Hints): Proposal[][] {
-  return decodeRun(run, 'characters', (rows, alphabet) => {
+  return decodeRun(run, 'characters', (drawn, alphabet, remarks) => {
     const edge = commonest(
-      [rows[0], rows.at(-1)!]
+      [drawn[0], drawn.at(-1)!]
         .flatMap(({ codes }) => [...codes.subarray(0, 500)].filter((code) => code !== SPACE))
         .concat(0),
     );
+    const rows = withOutsideFilled(drawn, edge);
+    if (rows !== drawn) remarks.push('The space beside its jagged outline was taken for wall.');
     const [left, right] = extentOf(rows, edge, alphabet);
     if (right - left < 3) return [];
     const plain = new Tiles(rows, alphabet, left, right);
@@ -137,7 +143,13 @@ export function decodeCharacters(run: readonly Strip[], hints: Hints): Proposal[
     const isFilled =
       tiles.counts[SPACE] === sumOf(ends, (end) => tiles.width - end) &&
       !(customOf(tiles.symbolOf(tiles.common[0])) > 0 && tiles.common[1] === SPACE);
-    const uneven = isFilled ? rows.find((_, y) => ends[y] !== width) : undefined;
+    const odd = isFilled ? [...ends.keys()].filter((y) => ends[y] !== width) : [];
+    const uneven = rows[odd.find((y) => width !== tiles.width || !endsInOpening(tiles, y, edge)) ?? -1] as
+      Row | undefined;
+    const cut = rows.find(({ codes }) => endOf(codes) > right);
+    if (odd.length > 0)
+      remarks.push(`Line ${rows[odd[0]].strip.line + 1} stops short, and its last tile was taken for floor.`);
+    if (cut) remarks.push(`What lies past the right wall, as on line ${cut.strip.line + 1}, was left out.`);
     const tabbed = tiles.counts[9] > 0 ? tiles.rows.find(({ codes }) => codes.includes(9)) : undefined;
     const fault =
       (tabbed && faultAt(tabbed.strip.line, 'a tab has no certain width among tiles. Use spaces.')) ??
@@ -150,7 +162,7 @@ export function decodeCharacters(run: readonly Strip[], hints: Hints): Proposal[
       return (spacing === 'doubled' ? [at, at + 1] : [at]).map((each) => ({ line, column: column + each }));
     }
     const isMatrix = tiles.common.slice(0, 2).every((code) => code >= 0x30 && code <= 0x39);
-    const hasColumns = rows.every(({ codes, strip }) => codes.length === strip.text.length);
+    const hasColumns = drawn.every(({ codes, strip }) => codes.length === strip.text.length);
     return proposeWalls(tiles, hints, {
       kind: isMatrix ? 'a matrix' : `${spacing ?? ''} tile art`.trim(),
       evenness:
@@ -158,6 +170,7 @@ export function decodeCharacters(run: readonly Strip[], hints: Hints): Proposal[
           ? sumOf(ends, (end) => end === width) / rows.length
           : 0,
       fault,
+      remarks,
       spotsOf: hasColumns && !isMatrix ? spotsOf : undefined,
     });
   });

@@ -7,7 +7,8 @@ import { SPACE } from './alphabet';
 import { MOST_PLACES, type Tiles } from './tiles';
 
 /** What a decoder knows of its tiles. */
-export interface Layout extends Pick<Proposal, 'evenness' | 'fault'>, Pick<Found, 'kind' | 'remark'> {
+export interface Layout extends Pick<Proposal, 'evenness' | 'fault'>, Pick<Found, 'kind'> {
+  readonly remarks: readonly string[];
   readonly spotsOf?: Sheet['spotsOf'];
 }
 
@@ -19,7 +20,7 @@ export function mazeOf(
   tiles: Tiles,
   walls: readonly number[],
   hints: Hints,
-  { kind, remark, spotsOf }: Layout,
+  { kind, remarks, spotsOf }: Layout,
 ): Found {
   const { rows, counts } = tiles;
   const floor = tiles.floorBeside(walls);
@@ -32,7 +33,7 @@ export function mazeOf(
     })),
   );
   const drawn = mazeOfTiles(tiles.width, rows.length, (floors, y) => tiles.fillFloors(floors, y, walls));
-  const found = withMeanings({ ...drawn, signs, kind, remark }, hints);
+  const found = withMeanings({ ...drawn, signs, kind, remark: remarks.join(' ') || undefined }, hints);
   // Beside spaces, dots are things to eat.
   const blank = counts[SPACE] > 0 ? ' ' : tiles.symbolOf(floor);
   const canDraw = spotsOf && !hints.invert && !walls.includes(SPACE);

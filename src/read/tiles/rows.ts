@@ -46,6 +46,7 @@ export function gridsIn(run: readonly Row[], alphabet: Alphabet, areValues: bool
     if (!sample.some(isMain)) {
       if (isEdge(row) && customOf(alphabet.symbolOf(sample[0])) === 1)
         return Math.abs(widthOf(row) - width) <= 2;
+      if (areValues && isFull && sample[0] !== SPACE && new Set(sample).size === 1) return true;
       const isOpen = sumOf(sample, (code) => code !== SPACE) <= 2 && !isFilled;
       return isOpen && (row.strip.isQuoted ? row.codes.length >= width : widthOf(row) >= width - 2);
     }

@@ -6,6 +6,8 @@ export const SAMPLE_LENGTH = 80;
 
 const TRAILING_COMMENT = /\s(?:\/\/|\/\*|# [a-z]{2}[^#]*$)|(?<=,)\/\//i;
 const THREE_VALUES = /[,;|\t][^,;|\t]+[,;|\t]|\w\.? +\S+ +\S/;
+/** Contests put one above each of several mazes. */
+const SIZE = /^\d{1,4} \d{1,4}\s*$/;
 
 function withoutComment(strip: Strip): Strip {
   const mayHaveOne = !strip.isQuoted && (strip.text.includes('/') || /[^\s#]/.test(strip.text.slice(-2)));
@@ -32,6 +34,7 @@ export function characterRuns(strips: readonly Strip[]): Strip[][] {
       return whole.text.length > 2 && whole.text.length === last?.text.length ? whole : undefined;
     const strip = withoutComment(whole);
     const isAsWide = (other?: Strip): boolean => other?.text.trim().length === strip.text.trim().length;
+    if (SIZE.test(strip.text) && !isAsWide(last)) return undefined;
     return (strip.isQuoted ?? isDrawn(strip.text)) ||
       isAsWide(last) ||
       (isAsWide(next) && isDrawn(next!.text))

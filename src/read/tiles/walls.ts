@@ -1,22 +1,27 @@
 import { faultAt } from '../../core/model/errors';
 import { sumOf } from '../blocks';
 import type { Found, Hints } from '../found';
-import type { Proposal } from '../score';
+import { Score, type Proposal } from '../score';
 import { SPACE } from './alphabet';
 import { mazeOf, type Layout } from './maze';
 import type { Tiles } from './tiles';
 
 /** The side of the sample that stands for a large maze. */
 const PROBES = 60;
+const PATHS_AND_GOALS = '*+:•GgE';
 
 /** A reading for each symbol, or set of symbols, that could be the wall. */
 export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Proposal[] {
   const { counts, customs, area, perimeter } = tiles;
-  // An X or two are marks, but a # or a 1 is a wall even alone.
+  // An X or two are marks. A # is a wall even alone, and so is a 1 in a field of one other symbol.
+  const isField = counts[tiles.common[1]] <= 2;
   const usual = tiles.common
-    .filter((code) => customs[code] === 1 || code === 0x31 || (customs[code] > 0 && counts[code] > 2))
+    .filter(
+      (code) => customs[code] === 1 || (code === 0x31 && isField) || (customs[code] > 0 && counts[code] > 2),
+    )
     .sort((one, other) => customs[other] - customs[one]);
-  return wallSets(tiles, usual, hints).map((walls) => {
+  const sets = wallSets(tiles, usual, hints);
+  const propose = (walls: readonly number[]): Proposal => {
     const floor = tiles.floorBeside(walls);
     const enclosure = tiles.enclosureBy(walls);
     const inner = sumOf(walls, (code) => counts[code] - tiles.onBorder[code]);
@@ -45,7 +50,18 @@ export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Propos
       fault: layout.fault ?? findEmptyLine(tiles, walls, floor),
       build: () => (found ??= mazeOf(tiles, walls, hints, layout)),
     };
-  });
+  };
+  const proposals = sets.map(propose);
+  const main = Math.max(
+    0,
+    sets.findLastIndex(({ length }) => length > 1),
+  );
+  const others = sets.length > 1 ? secondWalls(tiles, sets[main], hints) : [];
+  if (others.length === 0) return proposals;
+  // More walls make no grid more of a maze. They are a question if they leave the floor and its ends joined.
+  const both = propose([...sets[main], ...others]);
+  const custom = proposals[main].custom - 0.7 * Score.Close;
+  return [...proposals, { ...proposals[main], custom, build: () => both.build() }];
 }
 
 function wallSets(tiles: Tiles, usual: readonly number[], { meanings, invert }: Hints): number[][] {
@@ -82,6 +98,24 @@ function wallSets(tiles: Tiles, usual: readonly number[], { meanings, invert }: 
     return inner.map((code) => [...frame, code]);
   const others = usual.filter((code) => !frame.includes(code) && (code === usual[0] || inner.includes(code)));
   return frame.length > 1 ? [...alone, [...frame, ...others]] : alone;
+}
+
+/** The other symbols that lie in lines or blocks, as walls do. */
+function secondWalls(tiles: Tiles, walls: readonly number[], { meanings }: Hints): number[] {
+  const { common, counts, customs, places, rows, area } = tiles;
+  const floor = tiles.floorBeside(walls);
+  const isJoined = (code: number): boolean =>
+    sumOf(places[code], ([x, y]) => rows[y].codes[x + 1] === code || rows[y + 1]?.codes[x] === code) >
+    places[code].length / 3;
+  return common.filter(
+    (code) =>
+      ![...walls, floor].includes(code) &&
+      !Object.hasOwn(meanings, tiles.symbolOf(code)) &&
+      !PATHS_AND_GOALS.includes(tiles.symbolOf(code)) &&
+      customs[code] >= 0 &&
+      counts[code] > Math.max(3, area / 100) &&
+      isJoined(code),
+  );
 }
 
 /** How much more often the wall is on posts, at even x and y, than in the cells between them. */

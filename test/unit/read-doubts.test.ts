@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { generate, parse, serialize, solve } from '../../src';
+import { read } from '../../src/read/read';
+import { forAll, seed, side } from '../support/mazes';
+
+const lines = (...rows) => `${rows.join('\n')}\n`;
+const movesOf = (text, options?) => solve(parse(text, options)).moves;
+const sizeOf = ({ width, height }) => [width, height];
+const MASK = ['......', '.####.', '.####.', '.####.', '.####.', '......'];
+
+describe('0 and 1 with no outer wall', () => {
+  const EITHER = {
+    'a track of 1 from corner to corner': lines('1 1 0 0', '0 1 0 1', '0 1 0 0', '0 1 1 1'),
+    'a floor that only 1 joins': lines('1,1,1,0,1', '0,0,1,1,1', '1,1,1,0,1', '1,0,1,1,0', '0,1,1,0,0'),
+    'a ring of 0 by chance': lines('0 1 0', '0 1 1', '0 0 0'),
+  };
+  for (const [name, text] of Object.entries(EITHER))
+    it(`is a question with ${name}`, () =>
+      assert.throws(() => parse(text), /--wall "[01]" or --wall "[01]"/));
+
+  it('is settled by --wall', () => {
+    const ends = { start: [0, 0], goals: [[3, 3]] };
+    assert.equal(movesOf(EITHER['a track of 1 from corner to corner'], { wall: '0', ...ends }), 6);
+  });
+
+  it('has 1 as wall where 0 joins the corners and 1 is scattered', () => {
+    const { wall, question } = read(lines('0 1 0 0 0', '0 1 0 1 0', '0 0 0 1 0', '1 1 0 0 0', '0 0 0 1 0'));
+    assert.deepEqual([wall, question], ['1', undefined]);
+  });
+});
+
+describe('a second kind of wall', () => {
+  const LETTERS = lines('#########', '#S.www.G#', '#..www..#', '#.......#', '#########');
+  it('is a question', () => {
+    assert.throws(() => parse(LETTERS), /--wall "#" or --wall "#,w"/);
+    assert.deepEqual([movesOf(LETTERS, { wall: '#' }), movesOf(LETTERS, { wall: '#,w' })], [6, 10]);
+  });
+
+  it('may be a tile id', () => {
+    const text = lines('1,1,1,1,1,1,1', '1,0,0,0,0,0,1', '1,0,5,5,0,1,1', '1,0,5,5,0,0,1', '1,1,1,1,1,1,1');
+    assert.throws(() => parse(text), /--wall "1,5"/);
+  });
+
+  it('is no drawn path, which would part the ends', () =>
+    assert.equal(movesOf(lines('#######', '#SXXXX#', '# ###X#', '# # #X#', '#   #G#', '#######')), 7));
+
+  it('may be a frame of other symbols, whose rows are kept', () => {
+    const rows = ['______', '|S * |', '|  * |', '|*  G|', '¯¯¯¯¯¯'];
+    const maze = parse(JSON.stringify(rows.map((row) => [...row])));
+    assert.deepEqual([sizeOf(maze), solve(maze).moves], [[6, 5], 5]);
+  });
+});
+
+describe('unusual symbols with no outer wall', () => {
+  it('are a question in an even grid that is the whole text', () => {
+    const row = (y) => Array.from({ length: 9 }, (_, x) => (x === 4 && y > 1 && y < 7 ? 7 : 0)).join();
+    assert.throws(() => parse(lines(...Array.from({ length: 9 }, (_, y) => row(y)))), /--wall "7"/);
+  });
+
+  it('have no lone 1 as their wall', () =>
+    assert.equal(read(lines('1000200', '0220202', '0200000', '0202220', '0000023')).wall, '2'));
+});
+
+describe('pairs of marks', () => {
+  for (const [start, goal] of ['SZ', 'RC', 'DA', 'da', 'DF', 'if', 'IO', '89', ['200', '201']])
+    it(`${start} and ${goal} are start and goal`, () => {
+      const maze = parse(lines('1,1,1,1,1', `1,${goal},0,0,1`, '1,1,1,0,1', `1,${start},0,0,1`, '1,1,1,1,1'));
+      assert.deepEqual([maze.start, maze.goals], [[1, 3], [[1, 1]]]);
+    });
+
+  it('are not three numbers in a row, or two that lie apart', () => {
+    for (const row of ['1,5,6,7,1', '1,5,0,9,1'])
+      assert.throws(() => parse(lines('1,1,1,1,1', '1,0,0,0,1', '1,0,1,0,1', row, '1,1,1,1,1')), /--start/);
+  });
+});
+
+describe('uneven rows', () => {
+  const ROWS = ['#######', '#S..#.#', '###.#.#', '#....G#', '#######'];
+  const READ = {
+    'a value past a closed side': [
+      lines('1,1,1,1,1', '1,2,0,0,1,0', '1,1,1,0,1', '1,3,0,0,1', '1,1,1,1,1'),
+      [[5, 5], 6, /"0" past the end of line 2 was left out/],
+    ],
+    'a symbol that ends the file': [
+      lines('S..#.', '.#...', '.#.#.', '.G.#.$'),
+      [[5, 4], 4, /"\$" past the end of line 4/],
+    ],
+    'an opening that lacks its last tile': [
+      lines('#######', '#S..#.#', '###.#.#', '#...#G', '#.###.#', '#.....#', '#######'),
+      [[7, 7], 14, /Line 4 stops short/],
+    ],
+    'a jagged outline': [
+      lines('#####', '#S..#', '#.#.####', '#.#...G#', '#.#.####', '#...#', '#####'),
+      [[8, 7], 7, /jagged outline/],
+    ],
+    'a wall drawn too long': [lines(...ROWS.with(4, '########')), [[7, 5], 6, /line 5, was left out/]],
+    'a title as wide as the rows': [lines('7x5*o12', ...ROWS), [[7, 5], 6, /Line 1 is unlike the rows/]],
+  };
+  for (const [name, [text, [size, moves, remark]]] of Object.entries(READ))
+    it(`with ${name} are read, and the account says so`, () => {
+      const reading = read(text);
+      assert.deepEqual([sizeOf(reading.maze), movesOf(text)], [size, moves]);
+      assert.match(reading.remark, remark);
+    });
+
+  it('are refused where a tile may have slipped in or out', () => {
+    for (const text of [
+      lines('1,1,1,1,1', '1,0,0,0,0,1', '1,1,1,0,1', '1,0,0,0,1', '1,1,1,1,1'),
+      lines(...ROWS.with(1, '#S.#.#')),
+      lines(...ROWS.with(1, '#S.#.#').with(2, '##.#.#')),
+      lines(...ROWS.with(1, '#S.#..')),
+    ])
+      assert.throws(() => parse(text), /Line \d: this row/);
+  });
+
+  it('are separate mazes under a size each', () => {
+    const text = lines('2', '3 5', 'S.#..', '..#.#', '....G', '4 4', 'S..#', '##.#', '...#', 'G###');
+    assert.throws(() => parse(text), /more than one maze/);
+    assert.equal(movesOf(text, { line: 7 }), 7);
+  });
+});
+
+describe('our own output', () => {
+  const size = { width: side(6).map((n) => n + 3), height: side(6).map((n) => n + 3), seed };
+  const wide = fc.integer({ min: 1, max: 2 });
+
+  for (const format of ['csv', 'movingai'])
+    it(`as wrapped ${format} is a question, unless no passage crosses an edge`, () =>
+      forAll(
+        { ...size, wrap: fc.constantFrom('x', 'y', 'both'), corridorWidth: wide },
+        ({ corridorWidth, ...recipe }) => {
+          const text = serialize(generate(recipe), format, { corridorWidth });
+          const wall = format === 'csv' ? '1' : '@';
+          const { gaps, remark = '' } = read(text, { wall });
+          assert.equal(/wrapped edges/.test(read(text).question ?? ''), gaps.length > 0, text);
+          if (gaps.length > 2) assert.match(remark, /wrapped edges/);
+          assert.equal(parse(text, { wall }).unit, 'tiles');
+        },
+      ));
+
+  it('with a way in that faces the way out is a plain maze, with a remark', () => {
+    const text = lines('1,1,1,1,1', '0,0,1,0,0', '1,0,1,0,1', '1,0,0,0,1', '1,1,1,1,1');
+    assert.equal(movesOf(text), 8);
+    assert.match(read(text).remark, /may have wrapped edges/);
+  });
+
+  for (const shape of ['square', 'hex', 'triangle'])
+    it(`as a ${shape} graph keeps the empty margin of its mask`, () => {
+      const whole = generate({ shape, width: 6, height: 6, seed: 1 });
+      assert.ok(!('grid' in JSON.parse(serialize(whole, 'graph'))));
+      const maze = generate({ shape, width: 6, height: 6, seed: 1, mask: MASK });
+      const back = parse(serialize(maze, 'graph'));
+      assert.deepEqual([sizeOf(back), back.cells], [sizeOf(maze), maze.cells]);
+    });
+});
