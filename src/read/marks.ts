@@ -19,7 +19,7 @@ const MARK_PAIRS: MarkPair[] = [
   { start: 'P', goals: '.EG', standsAlone: true },
   { start: 'R', goals: 'GEC' },
   { start: 'M', goals: 'EC' },
-  { start: 'O', goals: 'X' },
+  { start: 'O', goals: 'X*' },
   // Départ and arrivée or fin; inicio and fin, or in and out.
   { start: 'D', goals: 'AF' },
   { start: 'I', goals: 'FO' },
@@ -30,7 +30,7 @@ const FITTINGS = '-=|_';
 /** Puzzles with a choice of ends draw them with these. */
 const USUAL_ENDS = 'oOxX*@';
 /** These also draw solutions or fill floors, so they are marks only where there is just one. */
-const ONLY_WHEN_SINGLE = 'XOTDRMCZI.';
+const ONLY_WHEN_SINGLE = 'XOTDRMCZI.*';
 /** With more kinds of letters and digits than this, they are labels. */
 const MOST_MARK_KINDS = 6;
 

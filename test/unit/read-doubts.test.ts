@@ -63,7 +63,7 @@ describe('unusual symbols with no outer wall', () => {
 });
 
 describe('pairs of marks', () => {
-  for (const [start, goal] of ['SZ', 'RC', 'DA', 'da', 'DF', 'if', 'IO', '89', ['200', '201']])
+  for (const [start, goal] of ['SZ', 'RC', 'DA', 'da', 'DF', 'if', 'IO', 'o*', '89', ['200', '201']])
     it(`${start} and ${goal} are start and goal`, () => {
       const maze = parse(lines('1,1,1,1,1', `1,${goal},0,0,1`, '1,1,1,0,1', `1,${start},0,0,1`, '1,1,1,1,1'));
       assert.deepEqual([maze.start, maze.goals], [[1, 3], [[1, 1]]]);
@@ -112,6 +112,18 @@ describe('uneven rows', () => {
       lines(...ROWS.with(1, '#S.#..')),
     ])
       assert.throws(() => parse(text), /Line \d: this row/);
+  });
+
+  it('are one maze across a corridor of spaces between two long walls', () => {
+    const top = ['S X   X  X', '  X X X  X', 'X   X    X', 'XXX XXXXXX'];
+    const text = lines(...top, ' '.repeat(10), ' XXXXXXXXX', '     X   X', 'XXX    X G');
+    assert.deepEqual(
+      [sizeOf(parse(text)), solve(parse(text)).path.at(-1)],
+      [
+        [10, 8],
+        [9, 7],
+      ],
+    );
   });
 
   it('are separate mazes under a size each', () => {

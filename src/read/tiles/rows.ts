@@ -1,4 +1,4 @@
-import { commonest, sumOf } from '../blocks';
+import { commonest, smallest, sumOf } from '../blocks';
 import type { Strip } from '../found';
 import { customOf, SPACE, type Alphabet } from './alphabet';
 import { SAMPLE_LENGTH } from './runs';
@@ -35,17 +35,19 @@ export function gridsIn(run: readonly Row[], alphabet: Alphabet, areValues: bool
   const full = probes.filter((row) => widthOf(row) === width).map(sampleOf);
   const isFilled =
     areValues || full.every((sample) => sample.length === full[0].length && !sample.includes(SPACE));
+  const left = smallest(probes.map(({ codes }) => startOf(codes)).filter((x) => x >= 0));
   const isSpaced = probes.every(
     (row) => widthOf(row) < width - 2 || sampleOf(row).every((code, x) => x % 2 === 0 || code === SPACE),
   );
 
-  function isRow(row: Row): boolean {
+  function isRow(row: Row, y: number): boolean {
     const isFull = widthOf(row) === width;
     if (isFull && row !== run[0] && row !== run.at(-1) && isMain(row.codes[width - 1])) return true;
     const sample = sampleOf(row);
     if (!sample.some(isMain)) {
       if (isEdge(row) && customOf(alphabet.symbolOf(sample[0])) === 1)
         return Math.abs(widthOf(row) - width) <= 2;
+      if (isCorridor(row, y)) return true;
       if (areValues && isFull && sample[0] !== SPACE && new Set(sample).size === 1) return true;
       const isOpen = sumOf(sample, (code) => code !== SPACE) <= 2 && !isFilled;
       return isOpen && (row.strip.isQuoted ? row.codes.length >= width : widthOf(row) >= width - 2);
@@ -59,6 +61,13 @@ export function gridsIn(run: readonly Row[], alphabet: Alphabet, areValues: bool
     const marks = Math.min(isFull ? 2 : 1, sumOf(sample, (code) => !isKnown(code)) / 2);
     return sumOf(sample, isKnown) + marks >= (isFull ? 0.65 : 0.75) * sample.length;
   }
+  /** Spaces as wide as the art are floor, and part no two mazes, where a row beside them is open at a side. */
+  function isCorridor(row: Row, y: number): boolean {
+    if (isFilled || row.codes.length < width || widthOf(row) > 0) return false;
+    const isOpen = ({ codes }: Row): boolean =>
+      endOf(codes) > 0 && (startOf(codes) > left || endOf(codes) < width);
+    return y > 0 && y < run.length - 1 && !isSpaced && [run[y - 1], run[y + 1]].some(isOpen);
+  }
   function isEdge(row: Row): boolean {
     const sample = sampleOf(row);
     const wall = commonest([0, ...sample.filter((code) => code !== SPACE)]);
@@ -70,7 +79,7 @@ export function gridsIn(run: readonly Row[], alphabet: Alphabet, areValues: bool
   const grids: Row[][] = [];
   let last = -1;
   run.forEach((row, y) => {
-    if (!isRow(row)) return;
+    if (!isRow(row, y)) return;
     const isApart = (above: Row): boolean =>
       (isEdge(above) && isEdge(row)) ||
       (Math.abs(widthOf(above) - widthOf(row)) > 2 && (isFilled || isEdge(above) || isEdge(row)));
