@@ -1,29 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
-
-/** A fresh copy of the readers with no kit loaded. It is bundled, since Node cannot import the SVG kit's bytes. */
-function freshLibrary() {
-  const sources = ['index', 'read/read', 'read/pictures/decode', 'read/pictures/lattice/read'];
-  const { outputFiles } = buildSync({
-    stdin: {
-      contents: sources.map((name) => `export * from './src/${name}';`).join(''),
-      resolveDir: process.cwd(),
-    },
-    bundle: true,
-    write: false,
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    loader: { '.wasm': 'binary', '.ttf': 'empty' },
-  });
-  const module = { exports: Object.create(null) };
-  new Function('module', 'require', outputFiles[0].text)(module, require);
-  return module.exports;
-}
+import { freshLibrary } from './picture-library';
 
 const FOLDER = 'test/fixtures/pictures';
 const fixture = (name) => fs.readFileSync(path.join(FOLDER, name));
@@ -125,15 +105,20 @@ describe('pictures', function () {
       { wallColor: 'firebrick', backgroundColor: 'white' },
       { wallColor: 'silver', solutionColor: 'blue', solution: true },
     ];
-    for (const format of ['png', 'svg']) {
+    const kinds = ['png', 'svg'].flatMap((format) => ['lines', 'corridors'].map((style) => [format, style]));
+    for (const [format, style] of kinds) {
       for (const recipe of recipes) {
-        it(`${format} of ${JSON.stringify(recipe)}`, () => {
+        // One straight corridor is a bare rectangle, which does not show how many cells it has.
+        if (style === 'corridors' && (recipe.width === 1 || recipe.height === 1)) continue;
+        it(`${format} in ${style} of ${JSON.stringify(recipe)}`, () => {
           const faults = looks.flatMap((look, seed) => {
             if (format === 'svg' && seed % 3 !== recipes.indexOf(recipe) % 3) return [];
+            // Outlines this thick fill the space between them, and leave walls of uneven width.
+            if (style === 'corridors' && look.wallThickness === 5) look = { ...look, wallThickness: 2 };
             const maze = lib.generate({ ...recipe, seed });
             const { path: route, moves } = lib.solve(maze);
             const [start, goal] = [route[0], route.at(-1)];
-            const picture = lib.serialize(maze, format, { ...look, start, goals: [goal] });
+            const picture = lib.serialize(maze, format, { ...look, style, start, goals: [goal] });
             const tile = (position) => position.map((place) => 2 * place + 1);
             // A mask's empty rows and columns leave no trace in a picture.
             const brief = ([from, [to] = [], count]) =>

@@ -14,6 +14,7 @@ export interface Box {
 interface Piece extends Box {
   /** How often its outline changes from one row to the next. */
   turns: number;
+  area: number;
   joinedTo?: Piece;
 }
 
@@ -45,17 +46,30 @@ export function withoutSurround(picture: Shaded, wall: Colour): Box {
   return box;
 }
 
-/** Where the maze may be: all the ink inside any frame, then the most winding piece without captions, then all the ink. */
+/** Where the maze may be, the likeliest first. */
 export function boxesOf(ink: Ink, within: Box): Box[] {
   const pieces = piecesOf(ink, within);
   if (pieces.length === 0) return [];
+  const main = mainOf(pieces);
+  // A desktop in the wall's colour can outweigh the maze in its window.
+  const inner = pieces.filter((piece) => surrounds(main, piece) && reachOf(piece) > reachOf(main) / 8);
+  const isDesktop =
+    inner.length > 0 && mainOf(inner).area / reachOf(mainOf(inner)) < main.area / reachOf(main) / 8;
+  const boxes = [...boxesRound(main, pieces), ...(isDesktop ? boxesRound(mainOf(inner), inner) : [])];
+  return [...new Map(boxes.map((box) => [Object.values(box).join(), box])).values()];
+}
+
+function mainOf(pieces: readonly Piece[]): Piece {
   const weightOf = (piece: Piece): number => Math.sqrt(piece.turns) * reachOf(piece);
-  const main = pieces.reduce((best, piece) => (weightOf(piece) > weightOf(best) ? piece : best));
+  return pieces.reduce((best, piece) => (weightOf(piece) > weightOf(best) ? piece : best));
+}
+
+/** All the ink inside any frame, then the most winding piece without captions, then all the ink. */
+function boxesRound(main: Piece, pieces: readonly Piece[]): Box[] {
   const unframed = pieces.filter((piece) => !surrounds(piece, main));
   const large = unframed.filter((piece) => reachOf(piece) > reachOf(main) / 4);
   const core = large.reduce<Box>((box, piece) => (overlaps(box, piece) ? unionOf([box, piece]) : box), main);
-  const boxes = [unionOf(unframed), unionOf([core]), unionOf(large), unionOf(pieces)];
-  return [...new Map(boxes.map((box) => [Object.values(box).join(), box])).values()];
+  return [unionOf(unframed), unionOf([core]), unionOf(large), unionOf(pieces)];
 }
 
 const reachOf = (box: Box): number => box.right - box.left + box.bottom - box.top;
@@ -93,6 +107,7 @@ function join(one: Piece, other: Piece): Piece {
   const [kept, merged] = one.turns > other.turns ? [one, other] : [other, one];
   merged.joinedTo = kept;
   kept.turns += merged.turns;
+  kept.area += merged.area;
   grow(kept, merged);
   return kept;
 }
@@ -111,10 +126,13 @@ function piecesOf({ width, ink }: Ink, { left, top, right, bottom }: Box): Piece
       for (let at = first; at < above.length && above[at].from <= x; at++)
         piece = join(piece ?? rootOf(above[at].piece), rootOf(above[at].piece));
       if (!piece)
-        pieces.push((piece = { left: from, top: y, right: x, bottom: y, turns: 0, joinedTo: undefined }));
+        pieces.push(
+          (piece = { left: from, top: y, right: x, bottom: y, turns: 0, area: 0, joinedTo: undefined }),
+        );
       piece.left = Math.min(piece.left, from);
       piece.right = Math.max(piece.right, x);
       piece.bottom = y + 1;
+      piece.area += x - from;
       if (first === above.length || above[first].from !== from || above[first].to !== x) piece.turns++;
       runs.push({ from, to: x, piece });
     }

@@ -12,9 +12,10 @@ import {
   type Shaded,
 } from './colours';
 import { paintsOf, type MeaningOf } from './marks';
-import { profilesOf, rulingsOf } from './rulings';
+import { outlinedRulingsOf, outlineKindOf } from './outlines';
+import { profilesOf, rulingsOf, withoutCorners } from './rulings';
 import { traitsOf, type Traits } from './score';
-import { tilesOf, withoutBlankEdges, type Canvas, type Tiles } from './tiles';
+import { hasPlainOutside, tilesOf, withoutBlankEdges, type Canvas, type Tiles } from './tiles';
 
 /** One way to see a picture as a maze. */
 export interface Fit {
@@ -22,6 +23,8 @@ export interface Fit {
   readonly found: Tiles;
   readonly traits: Traits;
   readonly score: number;
+  /** Its corridors cross, so its tiles are not the maze. */
+  readonly isWeave?: true;
 }
 
 /** What the user has said. */
@@ -43,6 +46,8 @@ const UNBEATABLE = 0.98;
 const LEAST_ENCLOSURE = 0.6;
 /** A picture no larger than this can only have a pixel for a tile. */
 const ICON_SIDE = 64;
+/** Wall, floor, two ends and a solution, with one to spare. */
+const MOST_MAP_COLOURS = 6;
 
 /** The ways in which a picture fits a lattice, the best first. */
 export function fitsOf(picture: Shaded, wishes: Wishes): Fit[] {
@@ -115,13 +120,17 @@ function fitOf(picture: Shaded, scheme: Scheme, wishes: Wishes): Fit | undefined
     : fit;
 }
 
-function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
+export function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
   const { picture, scheme } = canvas;
   const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
   const isSubtle = distance(scheme.wall, scheme.floor) < 3 * SAME_COLOUR;
   const boxes = boxesOf(canvas, isSubtle ? whole : withoutSurround(picture, scheme.wall));
   let best: Fit | undefined;
+  const isClean = ({ found, score }: Fit): boolean => found.misfits === 0 && score >= CONVINCING;
   for (const box of boxes) {
+    // An arrow may pass for a scrap of wall, and make an outline of a rectangle that is only a little smaller.
+    const area = (box.right - box.left) * (box.bottom - box.top);
+    if (best && isClean(best) && (!best.traits.doors || area < 0.6 * areaOf(best.found))) continue;
     const fit = fitIn(canvas, box, wishes);
     if (
       fit &&
@@ -130,7 +139,6 @@ function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
         fit.found.misfits < best.found.misfits / 2)
     )
       best = fit;
-    if (best && best.found.misfits === 0 && best.score >= CONVINCING) break;
   }
   // With no outer wall, there is no margin: the floor runs to the picture's edge.
   const isOpen = !best || (!best.found.ruling.isLined && best.traits.enclosure < LEAST_ENCLOSURE);
@@ -140,14 +148,25 @@ function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
 function fitIn(canvas: Canvas, box: Box, wishes: Wishes): Fit | undefined {
   const profiles = profilesOf(canvas, box);
   let best: Fit | undefined;
-  for (const ruling of rulingsOf(profiles)) {
+  const [outlined, plain] = [outlinedRulingsOf(profiles), rulingsOf(profiles)];
+  const rulings = [outlined, plain].flatMap((sharp) => [...sharp, ...sharp.flatMap(withoutCorners)]);
+  for (const ruling of rulings) {
+    // A finer lattice fits outlines too, but takes the space between them for floor.
+    if (best?.found.ruling.isOutlined && !ruling.isOutlined) break;
+    // Whole sides are better evidence than their middles, which a drawn solution may hide.
+    if (best && ruling.isRounded) continue;
     const found = withoutBlankEdges(canvas, tilesOf(canvas, ruling));
     if (!found || (best && found.misfits > 0)) continue;
+    const kind = ruling.isOutlined ? outlineKindOf(found, canvas) : 'plain';
+    if (!kind) continue;
     const traits = traitsOf(found);
+    if (kind === 'weave') return { canvas, found, traits, score: 1, isWeave: true };
     if (!isMaze(found, traits, canvas, wishes)) continue;
     const fillsPicture = box.right - box.left === canvas.width && box.bottom - box.top === canvas.height;
     const hasThickWalls =
-      ruling.isLined && profiles.every(({ thickness, corridor }) => thickness > 1.5 * corridor);
+      ruling.isLined &&
+      !ruling.isOutlined &&
+      profiles.every(({ thickness, corridor }) => thickness > 1.5 * corridor);
     // Seen the wrong way round, a margin is a wall with no door, and thin walls are thin corridors.
     const doubts = [fillsPicture && traits.enclosure === 1, hasThickWalls];
     // Thick light walls with thin dark corridors are nearly always thin dark walls.
@@ -177,6 +196,15 @@ function isMaze(
     areaOf(found) < (canvas.width * canvas.height) / (tiles.length < SMALL / 4 ? 8 : 20)
   )
     return false;
+  // So do a few blurred ones, as in an icon.
+  if (
+    tiles.length < SMALL / 2 &&
+    areaOf(found) < 12 * tiles.length &&
+    !isTold &&
+    !isCrisp(canvas.picture) &&
+    canvas.picture.colours.size > tiles.length
+  )
+    return false;
   // Light is more often the ground, so it is the wall only on good evidence.
   const isSurelyWall = connectedness >= 0.6 && enclosure >= (ruling.isLined ? 0.7 : 0.85);
   if (!isDarkOnLight(canvas.scheme) && !isTold && !isSurelyWall) return false;
@@ -185,19 +213,31 @@ function isMaze(
   if (ruling.isLined) {
     if (!isConnected || enclosure < LEAST_ENCLOSURE) return false;
     if (misfits > 0 && areaOf(found) < 12 * tiles.length && tiles.length < SMALL) return false;
-    if (traits.doors && Math.min(width, height) === 3) return false;
+    if (traits.doors && (Math.min(width, height) === 3 || !hasPlainOutside(found, canvas))) return false;
+    // Any blot has an outline with a scrap of floor in it.
+    if (traits.doors && floorShare * tiles.length < SMALL / 8 && !isMarked()) return false;
+    if (traits.doors && !isIntricate && tiles.length > SMALL) return false;
+    if (traits.doors && misfits > 0 && tiles.length < SMALL) return false;
+    // With its corners passed over, a small drawing of any shape may fit.
+    if (ruling.isRounded && tiles.length < SMALL && (misfits > 0 || connectedness < 1)) return false;
     const isBare = Math.min(width, height) === 3 || (misfits > 0 && tiles.length < SMALL / 2);
     return isBare || !isIntricate ? (isTold && misfits === 0) || isMarked() : true;
   }
   if (tiles.length < SMALL && misfits > 0) return false;
   const isEnclosed = isTold || (isConnected && (enclosure >= LEAST_ENCLOSURE || isMarked()));
+  const isMarkedMap = (): boolean =>
+    canvas.picture.colours.size <= MOST_MAP_COLOURS &&
+    tiles.length > 4 * SMALL &&
+    connectedness > 0.5 &&
+    isMarked();
   // Any picture fits tiles of one pixel, so those must look the part.
   if (areaOf(found) < 6 * tiles.length)
     return (
       isEnclosed &&
-      isIntricate &&
       floorShare > 0.25 &&
-      (isNeat || (enclosure >= 0.9 && isCrisp(canvas.picture)))
+      (isIntricate
+        ? isNeat || (enclosure >= 0.9 && isCrisp(canvas.picture)) || isMarkedMap()
+        : enclosure >= 0.9 && isMarkedMap())
     );
   if (!isIntricate || tiles.length < SMALL / 4)
     return misfits === 0 && (isTold || (floorShare > 0.25 && isConnected && isMarked()));

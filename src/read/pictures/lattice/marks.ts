@@ -1,5 +1,6 @@
 import type { Meaning } from '../../found';
-import { blendOf, colourAt, distance, hexOf, SAME_COLOUR, type Colour } from './colours';
+import type { Span } from './boxes';
+import { blendOf, colourAt, distance, hexOf, SAME_COLOUR, type Colour, type Shaded } from './colours';
 import { middleOf, neighboursOf, positionOf, Tile, type Canvas, type Tiles } from './tiles';
 
 /** The floor tiles that have one colour on them. */
@@ -46,9 +47,34 @@ export function paintsOf(found: Tiles, canvas: Canvas): Paint[] {
   const isFringe = ({ colour }: Paint, solution: Paint): boolean =>
     colour !== solution.colour &&
     (blendOf(colour, { ...canvas.scheme, wall: solution.colour }, SAME_COLOUR) ?? 1) < 1;
-  return paints
+  const kept = paints
     .filter((paint) => !solutions.some((solution) => isFringe(paint, solution)))
     .map((paint) => (ruling.isLined ? withoutSpill(found, paint) : paint));
+  for (const dot of kept.flatMap((paint) => dotsUnder(found, canvas, paint))) {
+    const paint = kept.find(({ colour }) => distance(colour, dot.colour) < 2 * SAME_COLOUR);
+    if (paint) paint.tiles.push(...dot.tiles);
+    else kept.push(dot);
+  }
+  return kept;
+}
+
+/** The two tiles at which a drawn solution ends, if a paint is one. */
+function tipsOf(found: Tiles, paint: Paint): number[] {
+  const tips = [...linksOf(found, paint)].filter(([, links]) => links.length === 1).map(([at]) => at);
+  return tips.length === 2 ? tips : [];
+}
+
+/** A solution that is drawn over the dots at its ends leaves only their rims to be seen. */
+function dotsUnder(found: Tiles, { picture, scheme }: Canvas, solution: Paint): Paint[] {
+  const isOwn = (colour: Colour): boolean =>
+    [scheme, { ...scheme, wall: solution.colour }, { ...scheme, floor: solution.colour }].every(
+      (pair) => blendOf(colour, pair, 2 * SAME_COLOUR) === undefined,
+    );
+  return (solution.tiles.length > 2 ? tipsOf(found, solution) : []).flatMap((at) => {
+    const [x, y] = positionOf(found, at);
+    const colour = dotIn(picture, found.ruling.columns[x], found.ruling.rows[y], isOwn, scheme.floor);
+    return colour ? [{ colour, tiles: [at] }] : [];
+  });
 }
 
 /** A mark in a cell may reach into the opening beside it. */
@@ -71,6 +97,17 @@ function paintOn(
   const middle = colourAt(picture, middleOf(column), middleOf(row));
   const isLikeWall = isCell && (blendOf(middle, scheme) ?? 0) > 0.6;
   if (isClear(middle) || isLikeWall) return middle;
+  return dotIn(picture, column, row, isClear, scheme.floor);
+}
+
+/** The boldest clear colour in a tile, if more than a speck has one. */
+function dotIn(
+  picture: Shaded,
+  column: Span,
+  row: Span,
+  isClear: (colour: Colour) => boolean,
+  floor: Colour,
+): Colour | undefined {
   if (column[1] - column[0] < 2) return undefined;
   const stepX = Math.ceil((column[1] - column[0]) / 6);
   const stepY = Math.ceil((row[1] - row[0]) / 6);
@@ -82,7 +119,7 @@ function paintOn(
     }
   }
   return dots.length > 1
-    ? dots.reduce((best, dot) => (distance(dot, scheme.floor) > distance(best, scheme.floor) ? dot : best))
+    ? dots.reduce((best, dot) => (distance(dot, floor) > distance(best, floor) ? dot : best))
     : undefined;
 }
 
@@ -176,7 +213,13 @@ export function endsOf(
     return { ...ends, question: `Any of the colours ${colours} may mark an end. Give --start and --goal.` };
   }
   const solutions = free.filter((paint) => !marks.includes(paint));
-  if (hasDoors || start || goal || solutions.length !== 1) return ends;
-  const tips = [...linksOf(found, solutions[0])].filter(([, links]) => links.length === 1).map(([at]) => at);
-  return tips.length === 2 ? { startTile: tips[0], goalTiles: [tips[1]] } : ends;
+  if (hasDoors || (start && goal) || solutions.length !== 1) return ends;
+  const mark = start ?? goal;
+  const tips = tipsOf(found, { ...solutions[0], tiles: [...solutions[0].tiles, ...(mark?.tiles ?? [])] });
+  if (tips.length === 0) return ends;
+  if (!mark) return { startTile: tips[0], goalTiles: [tips[1]] };
+  // A solution that leaves from the only mark leads to the other end.
+  const far = tips.filter((at) => !mark.tiles.includes(at));
+  if (far.length !== 1) return ends;
+  return start ? { ...ends, goalTiles: far } : { ...ends, startTile: far[0] };
 }

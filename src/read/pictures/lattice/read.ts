@@ -1,16 +1,25 @@
+import type { Position } from '../../../core/grids/grid';
 import { mazeOfTiles } from '../../../core/model/assemble';
 import type { Found, Hints, LegendEntry, Meaning, Sign } from '../../found';
+import { refuseLink } from '../links';
 import { brightnessOf, type Pixels } from '../pixels';
+import { headingAt } from './arrows';
 import { distance, hexOf, SAME_COLOUR, shadedOf, type Colour } from './colours';
-import { fitsOf, type Fit } from './fit';
-import { endsOf, paintsOf, type MeaningOf } from './marks';
+import { hasNeighbour, isCollage, rockQuestionOf } from './doubts';
+import { fitsOf, type Fit, type Wishes } from './fit';
+import { endsOf, paintsOf, type Ends, type MeaningOf } from './marks';
+import { isSlanting } from './slant';
 import { addBorderPosts, positionOf, Tile } from './tiles';
 
 /** A second reading that scores this share of the best one's score leaves the wall in doubt. */
 const CLOSE = 0.97;
+/** With more gaps than this, the outer wall is only ragged, and no arrows are looked for. */
+const MOST_DOORS = 12;
+const SEVERAL = 'This picture seems to hold more than one maze. Crop it to one, or give --start and --goal.';
 
 /** The maze in a picture as tiles, if it lies on a square lattice. */
 export function readLattice(pixels: Pixels, hints: Hints): Omit<Found, 'kind'> | undefined {
+  if (isSlanting(pixels)) return undefined;
   const told = Object.entries(hints.meanings).flatMap(([symbol, meaning]) => {
     const levels = /^#(\w\w)(\w\w)(\w\w)$/
       .exec(symbol)
@@ -21,18 +30,35 @@ export function readLattice(pixels: Pixels, hints: Hints): Omit<Found, 'kind'> |
   const meaningOf: MeaningOf = (colour) =>
     told.find((entry) => distance(entry.colour, colour) < SAME_COLOUR)?.meaning;
   const walls = told.filter(({ meaning }) => meaning === 'wall').map(({ colour }) => colour);
-  const fits = fitsOf(shadedOf(pixels), { ...hints, walls, meaningOf });
+  const wishes = { ...hints, walls, meaningOf };
+  const fits = fitsOf(shadedOf(pixels), wishes);
   if (fits.length === 0) return undefined;
   const [best] = fits;
+  if (best.isWeave) refuseLink('weave');
   const { wall, floor } = best.canvas.scheme;
   const rival = fits.find(({ canvas }) => canvas.scheme.wall === floor && canvas.scheme.floor === wall);
-  const found = foundOf(best, meaningOf, hints);
+  const found = foundOf(best, wishes);
   if (!rival || rival.score < CLOSE * best.score) return found;
   const choices = [wall, floor].map((colour) => `--wall "${hexOf(colour)}"`).join(' or ');
   return { ...found, question: `Either of two colours may be the wall. Give ${choices}.` };
 }
 
-function foundOf({ found, canvas, traits }: Fit, meaningOf: MeaningOf, hints: Hints): Omit<Found, 'kind'> {
+/** Arrows at the openings settle the ends, unless colours or marks further in have. */
+function withArrows({ found, canvas }: Fit, gaps: readonly Position[][], ends: Ends): Ends {
+  const indexOf = ([x, y]: Position): number => y * found.width + x;
+  const isInGap = (at: number): boolean => gaps.some((gap) => gap.map(indexOf).includes(at));
+  if (gaps.length > MOST_DOORS || (ends.start && ends.goal)) return ends;
+  if (!((ends.start ?? ends.goal)?.tiles.every(isInGap) ?? true)) return ends;
+  const headings = gaps.map((gap) => headingAt(found, canvas, gap));
+  const [entrances, exits] = ['in', 'out'].map((heading) =>
+    gaps.filter((_, at) => headings[at] === heading).map(([first]) => indexOf(first)),
+  );
+  if (entrances.length > 1 || exits.length > 1 || entrances.length + exits.length === 0) return ends;
+  return { startTile: entrances.at(0), goalTiles: exits };
+}
+
+function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
+  const { found, canvas, traits } = fit;
   const { width, height, tiles, misfits } = found;
   const { wall, floor } = canvas.scheme;
   const paints = paintsOf(found, canvas);
@@ -42,7 +68,11 @@ function foundOf({ found, canvas, traits }: Fit, meaningOf: MeaningOf, hints: Hi
     for (let x = 0; x < width; x++) floors[x] = Number(tiles[y * width + x] === Tile.Floor);
   });
   const gaps = traits.doors?.map((door) => [positionOf(found, door)]) ?? borderGaps;
-  const ends = endsOf(found, paints, meaningOf, gaps.length === 2);
+  const ends = withArrows(fit, gaps, endsOf(found, paints, wishes.meaningOf, gaps.length === 2));
+  const hasEnds =
+    (gaps.length === 2 && !traits.doors) || (ends.startTile !== undefined && ends.goalTiles.length === 1);
+  const isSeveral = !wishes.isVouchedFor && ((!hasEnds && isCollage(fit)) || hasNeighbour(fit, wishes));
+  const rockQuestion = wishes.walls.length > 0 ? undefined : rockQuestionOf(fit, paints);
   const signOf = (symbol: string, at: number): Sign => ({ symbol, position: positionOf(found, at), line: 0 });
   const entry = (colour: Colour, meaning: Meaning, count: number): LegendEntry => ({
     symbol: hexOf(colour),
@@ -70,7 +100,7 @@ function foundOf({ found, canvas, traits }: Fit, meaningOf: MeaningOf, hints: Hi
         ),
       ),
     ],
-    question: hints.isVouchedFor ? undefined : ends.question,
+    question: isSeveral ? SEVERAL : (rockQuestion ?? (wishes.isVouchedFor ? undefined : ends.question)),
     remark:
       misfits > 0
         ? `${misfits} of the tiles were only partly inked, and went by the larger part.`

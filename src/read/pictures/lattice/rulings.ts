@@ -31,12 +31,17 @@ export interface Ruling {
   readonly rows: readonly Span[];
   /** Thin walls and wide cells take turns, with a wall first and last. */
   readonly isLined: boolean;
+  /** Each wall is two lines with space between them. */
+  readonly isOutlined?: true;
+  readonly isRounded?: true;
 }
 
 /** By how much of a pitch a cell may differ from the others. */
 const UNEVENNESS = 0.3;
 /** A place with less than this share of the busiest one's runs is noise. */
 const NOISE = 0.1;
+/** How much of a cell, at each end, a rounded corner may take. */
+const CORNER = 0.25;
 
 export function profilesOf(ink: Ink, { left, top, right, bottom }: Box): Profile[] {
   const corner = ink.ink.subarray(top * ink.width + left);
@@ -99,7 +104,7 @@ function peaksOf(counts: Uint32Array): number[] {
   return Array.from(counts.keys()).filter((at) => counts[at] > least);
 }
 
-const gapsOf = (places: readonly number[]): number[] =>
+export const gapsOf = (places: readonly number[]): number[] =>
   places.slice(1).map((place, at) => place - places[at]);
 
 /** The gap that half of the whole length is in gaps no longer than. */
@@ -168,8 +173,26 @@ function withPitches(
   });
 }
 
-function linePitches({ middles, thickness }: Profile): number[] {
-  const gaps = gapsOf(merged(middles, thickness + 1)).map((gap) => gap / 2);
+/** The middles of the lines that cross an axis. */
+export function linesOf({ middles, thickness }: Profile): number[] {
+  return merged(middles, thickness + 1).map((place) => place / 2);
+}
+
+/** A ruling of lines that heeds only the middle of each cell and side, which rounded corners leave alone. */
+export function withoutCorners(ruling: Ruling): Ruling[] {
+  const [columns, rows] = [ruling.columns, ruling.rows].map((spans) => {
+    const trimOf = (cell: number): number =>
+      cell in spans ? Math.round(CORNER * (spans[cell][1] - spans[cell][0])) : 0;
+    return spans.map(([from, to], at): Span =>
+      at % 2 === 1 ? [from + trimOf(at), to - trimOf(at)] : [from - trimOf(at - 1), to + trimOf(at + 1)],
+    );
+  });
+  const isRoomy = [columns, rows].every((spans) => spans.length > 3 && spans[1][1] - spans[1][0] >= 3);
+  return ruling.isLined && isRoomy ? [{ ...ruling, columns, rows, isRounded: true }] : [];
+}
+
+function linePitches(profile: Profile): number[] {
+  const gaps = gapsOf(linesOf(profile));
   return gaps.length > 0
     ? [usualGap(gaps), gaps.reduce((least, gap) => Math.min(least, gap))]
     : [Infinity, Infinity];

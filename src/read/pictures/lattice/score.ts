@@ -34,7 +34,11 @@ export function traitsOf(found: Tiles): Traits {
   return { enclosure: 0.95 - (4 * doors.length) / (outline.size + 40), connectedness, ...texture, doors };
 }
 
-function partsOf({ width, tiles }: Tiles): { parts: Int32Array; largest: number; connectedness: number } {
+export function partsOf({ width, tiles }: Tiles): {
+  parts: Int32Array;
+  largest: number;
+  connectedness: number;
+} {
   const parts = new Int32Array(tiles.length);
   const stack: number[] = [];
   let [part, largest, most, floors] = [0, -1, 0, 0];

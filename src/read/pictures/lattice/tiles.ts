@@ -1,5 +1,5 @@
-import type { Span } from './boxes';
-import { colourAt, distance, type Ink, type Scheme, type Shaded } from './colours';
+import type { Box, Span } from './boxes';
+import { colourAt, distance, SAME_COLOUR, type Colour, type Ink, type Scheme, type Shaded } from './colours';
 import type { Ruling } from './rulings';
 
 export const enum Tile {
@@ -29,6 +29,10 @@ const SPARE_MISFITS = 2;
 const SMALLEST_ROUGH_TILE = 3;
 
 export const middleOf = ([from, to]: Span): number => (from + to) >> 1;
+
+export function extentOf({ ruling: { columns, rows } }: Tiles): Box {
+  return { left: columns[0][0], top: rows[0][0], right: columns.at(-1)![1], bottom: rows.at(-1)![1] };
+}
 
 /** The tiles that a ruling makes of the ink, if it fits. */
 export function tilesOf(canvas: Canvas, ruling: Ruling): Tiles | undefined {
@@ -86,6 +90,21 @@ function hidesWalls(
     if (place < columns[x][0]) parted++;
   }
   return parted > 2 + 0.1 * pairs && parted < 0.85 * pairs;
+}
+
+/** Beyond a maze's outline lies plain ground. Where more is drawn there, the ink is only part of some drawing. */
+export function hasPlainOutside(found: Tiles, { picture }: Canvas): boolean {
+  const { columns, rows } = found.ruling;
+  const colours: Colour[] = [];
+  found.tiles.forEach((tile, at) => {
+    if (tile !== Tile.Outside) return;
+    const [x, y] = positionOf(found, at);
+    colours.push(colourAt(picture, middleOf(columns[x]), middleOf(rows[y])));
+  });
+  const strays = (ground: Colour): number =>
+    colours.filter((colour) => distance(colour, ground) > 2 * SAME_COLOUR).length;
+  const grounds = [colours[0], colours[colours.length >> 1]];
+  return colours.length === 0 || grounds.some((ground) => strays(ground) <= 6 + colours.length / 20);
 }
 
 /** A hairline of a window may cling to a maze, and add rows of nothing beyond its outer wall. */

@@ -1,0 +1,88 @@
+import { hexOf } from './colours';
+import { fitOn, type Fit, type Wishes } from './fit';
+import type { Paint } from './marks';
+import { partsOf } from './score';
+import { extentOf, positionOf, Tile, type Tiles } from './tiles';
+
+/** Another maze is a rival if it has this share of the first one's size. */
+const RIVAL = 0.4;
+/** Fewer tiles than this are a sealed room, or a scrap. */
+const LEAST_RIVAL = 40;
+
+/** Whether the ink that a reading leaves out holds a second maze. */
+export function hasNeighbour({ canvas, found }: Fit, wishes: Wishes): boolean {
+  const { left, top, right, bottom } = extentOf(found);
+  const { width, height, ink } = canvas;
+  if ((right - left) * (bottom - top) * (1 + RIVAL) > width * height) return false;
+  const rest = ink.slice();
+  for (let y = top; y < bottom; y++) rest.fill(0, y * width + left, y * width + right);
+  const other = fitOn({ ...canvas, ink: rest }, { ...wishes, isVouchedFor: false });
+  const leastTiles = Math.max(LEAST_RIVAL, RIVAL * found.tiles.length);
+  return other !== undefined && other.traits.isIntricate && other.found.tiles.length >= leastTiles;
+}
+
+/** Whether the tiles are those of several mazes, walled off side by side. */
+export function isCollage({ found, traits }: Fit): boolean {
+  if (traits.enclosure > 0.8 && hasAisle(found)) return true;
+  if (traits.connectedness > 1 / (1 + RIVAL)) return false;
+  const { parts } = partsOf(found);
+  const extents = new Map<number, { size: number; from: number[]; to: number[] }>();
+  parts.forEach((part, at) => {
+    if (part === 0) return;
+    const position = positionOf(found, at);
+    const extent = extents.get(part) ?? { size: 0, from: [...position], to: [...position] };
+    extents.set(part, extent);
+    extent.size++;
+    position.forEach((place, axis) => {
+      extent.from[axis] = Math.min(extent.from[axis], place);
+      extent.to[axis] = Math.max(extent.to[axis], place);
+    });
+  });
+  const [first, ...others] = [...extents.values()].sort((one, other) => other.size - one.size);
+  return others.some(
+    ({ size, from, to }) =>
+      size >= Math.max(LEAST_RIVAL, RIVAL * first.size) &&
+      [0, 1].some((axis) => from[axis] > first.to[axis] || to[axis] < first.from[axis]),
+  );
+}
+
+/** Whether clear ground runs right across the middle of the tiles, through the outer wall at both ends. */
+function hasAisle({ width, height, tiles }: Tiles): boolean {
+  const isClear = (first: number, step: number, length: number): boolean => {
+    for (let at = 0; at < length; at++) if (tiles[first + at * step] === Tile.Wall) return false;
+    return true;
+  };
+  const middleOf = (length: number): number[] =>
+    Array.from({ length: length >> 1 }, (_, at) => at + (length >> 2));
+  return (
+    tiles.length > 4 * LEAST_RIVAL &&
+    (middleOf(width).some((x) => isClear(x, width, height)) ||
+      middleOf(height).some((y) => isClear(y * width, 1, width)))
+  );
+}
+
+/** Where all the walls run through one colour, a wide stretch of another with none may be solid rock. */
+export function rockQuestionOf({ found, canvas }: Fit, paints: readonly Paint[]): string | undefined {
+  if (!found.ruling.isLined) return undefined;
+  const painted = new Set(paints.flatMap(({ tiles }) => tiles));
+  const cells = cellsOf(found);
+  const { wall, floor } = canvas.scheme;
+  const areas = [{ colour: floor, tiles: cells.filter((at) => !painted.has(at)) }, ...paints].filter(
+    ({ tiles }) => tiles.length > Math.max(LEAST_RIVAL, cells.length / 6),
+  );
+  const { width } = found;
+  const isBare = (at: number): boolean =>
+    [-width, -1, 1, width].every((step) => found.tiles[at + step] !== Tile.Wall);
+  const bareShares = areas.map(({ tiles }) => tiles.filter(isBare).length / tiles.length);
+  const rock = areas.find((_, at) => bareShares[at] > 0.5);
+  if (!rock || bareShares.every((share) => share > 0.25)) return undefined;
+  const [lines, solid] = [wall, rock.colour].map(hexOf);
+  return `The colour ${solid} may be wall or floor. Give --wall "${lines},${solid}" or --wall "${lines}".`;
+}
+
+function cellsOf({ width, height, tiles }: Tiles): number[] {
+  const cells = [];
+  for (let y = 1; y < height; y += 2)
+    for (let x = 1; x < width; x += 2) if (tiles[y * width + x] === Tile.Floor) cells.push(y * width + x);
+  return cells;
+}

@@ -1,0 +1,233 @@
+import assert from 'node:assert/strict';
+import { encode } from 'fast-png';
+import { freshLibrary } from './picture-library';
+
+const CELL = 24;
+const MARGIN = 60;
+const NO_HINTS = { invert: false, meanings: {}, isVouchedFor: false };
+const WAYS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+const pixelOf = (tile) => MARGIN + (tile * CELL) / 2;
+const pointOf = ([x, y]) => `${pixelOf(x)} ${pixelOf(y)}`;
+const svgOf = (body, ground = '#fff', width = 2 * MARGIN + 10 * CELL, height = 2 * MARGIN + 8 * CELL) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <rect width="100%" height="100%" fill="${ground}"/>${body}</svg>`;
+const stroke = (path, colour, width, cap = 'square') =>
+  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="${cap}"/>`;
+const dot = ([x, y], colour) => `<circle cx="${pixelOf(x)}" cy="${pixelOf(y)}" r="8" fill="${colour}"/>`;
+
+/** Joins the posts or the cells of some rows of tiles, with an arc at each plain bend. */
+function trace(rows, symbol, radius = 0) {
+  const first = symbol === '#' ? 0 : 1;
+  let path = '';
+  for (let y = first; y < rows.length; y += 2) {
+    for (let x = first; x < rows[0].length; x += 2) {
+      const arms = WAYS.filter(([across, down]) => rows[y + down]?.[x + across] === symbol);
+      const at = ([across, down], reach) => pointOf([x + across * reach, y + down * reach]);
+      const [one, other] = arms;
+      if (radius > 0 && arms.length === 2 && one[0] !== -other[0]) {
+        const sweep = Number(one[0] * other[1] - one[1] * other[0] < 0);
+        const arc = `A${radius * CELL} ${radius * CELL} 0 0 ${sweep} ${at(other, 2 * radius)}`;
+        path += `M${at(one, 1.02)}L${at(one, 2 * radius)}${arc}L${at(other, 1.02)}`;
+      } else path += arms.map((arm) => `M${pointOf([x, y])}L${at(arm, 1.02)}`).join('');
+    }
+  }
+  return path;
+}
+
+const lines = (rows, radius = 0, colour = '#000') => stroke(trace(rows, '#', radius), colour, 2, 'round');
+
+function corridors(rows, radius = 0) {
+  const path = trace(rows, ' ', radius);
+  const cap = radius > 0 ? 'round' : 'square';
+  const doors = rows.flatMap((row, y) =>
+    [0, row.length - 1].flatMap((x) => (row[x] === ' ' ? `M${pointOf([x - 1, y])}H${pixelOf(x + 1)}` : [])),
+  );
+  return (
+    stroke(path, '#000', 20, cap) + stroke(path, '#fff', 16, cap) + stroke(doors.join(''), '#fff', 16, 'butt')
+  );
+}
+
+const hollowWalls = (rows) => stroke(trace(rows, '#'), '#000', 8) + stroke(trace(rows, '#'), '#fff', 4);
+
+describe('pictures in other styles', function () {
+  this.timeout(60_000);
+  let lib;
+  /** A maze of 10 × 8 cells as tiles, with a door at the top left and one at the bottom right if asked. */
+  const rowsOf = (seed, hasDoors = true) => {
+    const text = lib.serialize(lib.generate({ width: 10, height: 8, seed }), 'blocks');
+    const rows = text.trimEnd().split('\n');
+    if (hasDoors) [rows[1], rows[15]] = [` ${rows[1].slice(1)}`, `${rows[15].slice(0, -1)} `];
+    return rows;
+  };
+  /** Read at its own size, which is quicker and harder than enlarged. */
+  const pngOf = (svg) => encode(lib.decodePicture(svg), { zlib: { level: 1 } });
+  const endsOf = ({ start, goals }) => [start, goals];
+  const assertReads = (svg, rows, ends) => {
+    const maze = lib.parse(pngOf(svg));
+    assert.deepEqual([maze.width, maze.height, ...endsOf(maze)], [21, 17, ...ends]);
+    assert.deepEqual(maze.cells, lib.parse(rows.join('\n')).cells);
+  };
+  const DOORS = [[0, 1], [[20, 15]]];
+
+  before(async () => {
+    lib = freshLibrary();
+    await lib.preparePicture(svgOf(''));
+  });
+
+  const styles = {
+    'lines with slightly rounded corners': (rows) => svgOf(lines(rows, 0.25)),
+    'lines with fully rounded corners': (rows) => svgOf(lines(rows, 0.5)),
+    'outlined corridors': (rows) => svgOf(corridors(rows)),
+    'corridors with round bends': (rows) => svgOf(corridors(rows, 0.01)),
+    'corridors with sweeping bends': (rows) => svgOf(corridors(rows, 0.4)),
+    'walls drawn as double lines': (rows) => svgOf(hollowWalls(rows)),
+    'dark lines on a clear ground': (rows) => svgOf(lines(rows), 'none'),
+    'white lines on a clear ground': (rows) => svgOf(lines(rows, 0, '#fff'), 'none'),
+    'gold rounded lines on a clear ground': (rows) => svgOf(lines(rows, 0.3, 'gold'), 'none'),
+    'a window on a desktop of the wall’s colour': (rows) => {
+      const words = Array.from({ length: 40 }, (_, at) => `M4 ${6 + 7 * at}l9 4l9 -4l9 4`).join('');
+      const window = '<rect x="45" y="30" width="280" height="240" rx="8" fill="#fff"/>';
+      return svgOf(stroke(words, '#fff', 1) + window + lines(rows), '#000');
+    },
+  };
+  for (const [name, draw] of Object.entries(styles)) {
+    it(`read ${name}, from gap to gap`, () => {
+      for (const seed of [1, 2, 3]) assertReads(draw(rowsOf(seed)), rowsOf(seed), DOORS);
+    });
+  }
+
+  const arrows = {
+    solid: (colour) => `<path d="M-10 -1.5H0V-7L10 0L0 7V1.5H-10z" fill="${colour}"/>`,
+    open: (colour) => stroke('M-9 0H9M2 -6L9 0L2 6', colour, 2, 'round'),
+    'head-only': (colour) => `<path d="M-6 -7L6 0L-6 7z" fill="${colour}"/>`,
+  };
+  for (const [name, arrow] of Object.entries(arrows)) {
+    it(`start where a ${name} arrow points in, and end where one points out`, () => {
+      const rows = rowsOf(1);
+      for (const [draw, colour] of [
+        [lines, '#000'],
+        [lines, '#c00'],
+        [corridors, '#000'],
+      ]) {
+        const picture = (turn, ...places) => {
+          const drawn = places.map(
+            (at) => `<g transform="translate(${pointOf(at)}) rotate(${turn})">${arrow(colour)}</g>`,
+          );
+          return svgOf(draw(rows) + drawn.join(''));
+        };
+        const [left, right] = [
+          [-2, 1],
+          [22, 15],
+        ];
+        assertReads(picture(0, left, right), rows, DOORS);
+        assertReads(picture(180, left, right), rows, [[20, 15], [[0, 1]]]);
+        assertReads(picture(180, right), rows, [[20, 15], [[0, 1]]]);
+      }
+    });
+  }
+
+  it('find the dots that a drawn solution runs over or up to', () => {
+    const rows = rowsOf(2, false);
+    const [start, goal] = [
+      [19, 15],
+      [1, 1],
+    ];
+    const { path } = lib.solve(lib.parse(rows.join('\n'), { start, goals: [goal] }));
+    const solution = stroke(`M${path.map(pointOf).join('L')}`, '#00f', 4);
+    const [green, red] = [dot(start, '#0a0'), dot(goal, '#e00')];
+    for (const marks of [green + red + solution, solution + green + red, green + solution, solution + red])
+      assertReads(svgOf(lines(rows) + marks), rows, [start, [goal]]);
+  });
+
+  it('ask about several mazes, apart or wall to wall', () => {
+    for (const [shift, hasDoors] of [
+      [10 * CELL, false],
+      [10 * CELL + 37, true],
+      [12 * CELL, true],
+    ] as const) {
+      const second = `<g transform="translate(${shift})">${lines(rowsOf(2, hasDoors))}</g>`;
+      const picture = pngOf(svgOf(lines(rowsOf(1, hasDoors)) + second, '#fff', 660));
+      assert.match(lib.read(picture).question ?? `Nothing is asked at ${shift}`, /more than one maze/);
+    }
+  });
+
+  it('ask whether the dark round a cave is wall, and take the answer', () => {
+    const cave = `<rect x="${MARGIN}" y="${MARGIN}" width="${10 * CELL}" height="${8 * CELL}" fill="#fff"/>`;
+    const frame = stroke(`M${pointOf([0, 0])}h${22 * CELL}v${8 * CELL}H${MARGIN}z`, '#00f', 2);
+    const rows = rowsOf(1, false).map((row) => `${row.slice(0, -1)} `);
+    const picture = pngOf(svgOf(cave + frame + lines(rows, 0, '#00f'), '#000', 650));
+    assert.match(lib.read(picture).question, /#000000 may be wall or floor.*--wall "#0000ff,#000000"/);
+    const { maze, question } = lib.read(picture, { wall: '#0000ff,#000000' });
+    assert.equal(question, undefined);
+    assert.ok(lib.solve(maze).path.every(([x]) => x <= 20));
+  });
+
+  it('read a ragged map with a pixel for a tile, by its two marks', () => {
+    const side = 40;
+    const data = new Uint8Array(3 * side * side);
+    for (let y = 0; y < side; y++)
+      for (let x = 0; x < side; x++)
+        if (y % 4 === 0 || (x + y) % 5 < 2) data.fill(255, 3 * (y * side + x), 3 * (y * side + x + 1));
+    data.set([0, 255, 0], 0);
+    data.set([255, 0, 0], 3 * (36 * side + 39));
+    const maze = lib.parse(encode({ width: side, height: side, data, channels: 3 }));
+    assert.deepEqual(
+      [maze.unit, ...endsOf(maze), lib.solve(maze).moves > 74],
+      ['tiles', [0, 0], [[39, 36]], true],
+    );
+  });
+
+  it('keep a wall whose middle a drawn solution hides', () => {
+    const rows = rowsOf(1);
+    const y = rows.findIndex((row, at) => at % 2 === 1 && row[10] === '#');
+    const line = stroke(`M${pointOf([9.6, y])}L${pointOf([10.4, y])}`, '#0ff', 7, 'butt');
+    assert.deepEqual(lib.parse(pngOf(svgOf(lines(rows) + line))).cells, lib.parse(rows.join('\n')).cells);
+  });
+
+  it('give no lattice to an icon', () => {
+    const panes = ['#dd3e00', '#6a1', '#009fb9', '#d9a120'].map(
+      (colour, at) =>
+        `<rect x="${1.3 + 6.6 * (at % 2)}" y="${1.3 + 6.6 * (at >> 1)}" width="5" height="5" fill="${colour}" transform="rotate(8 7 7)"/>`,
+    );
+    const { data } = lib.decodePicture(svgOf(panes.join(''), '#fff', 100, 14));
+    const corner = Uint8Array.from(
+      { length: 4 * 14 * 14 },
+      (_, at) => data[400 * Math.floor(at / 56) + (at % 56)],
+    );
+    assert.equal(lib.readLattice({ width: 14, height: 14, data: corner }, NO_HINTS), undefined);
+  });
+
+  it('give no lattice to the coloured part of a drawing in double lines', () => {
+    const rows = rowsOf(1, false);
+    const { path } = lib.solve(lib.parse(rows.join('\n'), { start: [1, 1], goals: [[19, 15]] }));
+    const [all, route] = [trace(rows, ' '), `M${path.map(pointOf).join('L')}`];
+    const body = stroke(all, '#0ff', 6) + stroke(route, '#f00', 6) + stroke(all, '#000', 2);
+    const found = lib.readLattice(lib.decodePicture(svgOf(body, '#000')), NO_HINTS);
+    assert.equal(found?.legend[0].symbol, undefined);
+  });
+
+  it('refuse a weave by name, with no note in the file to say so', () => {
+    for (const [seed, weave] of [0.1, 0.5, 1].entries()) {
+      const maze = lib.generate({ width: 12, height: 9, weave, seed });
+      for (const look of [{}, { solution: true }, { cellSize: 14 }])
+        assert.throws(() => lib.parse(pngOf(lib.serialize(maze, 'png', look))), /has a weave/);
+    }
+  });
+
+  it('give up on the lattice from a sample of a large picture whose edges slant', () => {
+    const isSlanting = (recipe, cellSize) =>
+      lib.isSlanting(
+        lib.decodePicture(lib.serialize(lib.generate({ ...recipe, seed: 1 }), 'png', { cellSize })),
+      );
+    assert.ok(isSlanting({ shape: 'polar', height: 20 }, 24));
+    for (const cellSize of [3, 7, 24])
+      assert.ok(!isSlanting({ width: 200, height: 200 / (cellSize === 24 ? 20 : 1) }, cellSize));
+    assert.ok(!lib.isSlanting(lib.decodePicture(svgOf(lines(rowsOf(1), 0.5)), { isEnlarged: true })));
+  });
+});
