@@ -83,6 +83,8 @@ describe('pictures in other styles', function () {
   const styles = {
     'lines with slightly rounded corners': (rows) => svgOf(lines(rows, 0.25)),
     'lines with fully rounded corners': (rows) => svgOf(lines(rows, 0.5)),
+    'thick lines with fully rounded corners': (rows) =>
+      svgOf(stroke(trace(rows, '#', 0.5), '#000', 6, 'round')),
     'outlined corridors': (rows) => svgOf(corridors(rows)),
     'corridors with round bends': (rows) => svgOf(corridors(rows, 0.01)),
     'corridors with sweeping bends': (rows) => svgOf(corridors(rows, 0.4)),
@@ -108,7 +110,7 @@ describe('pictures in other styles', function () {
     'head-only': (colour) => `<path d="M-6 -7L6 0L-6 7z" fill="${colour}"/>`,
   };
   for (const [name, arrow] of Object.entries(arrows)) {
-    it(`start where a ${name} arrow points in, and end where one points out`, () => {
+    it(`go from the ${name} arrow that points in to the one that points out`, () => {
       const rows = rowsOf(1);
       for (const [draw, colour] of [
         [lines, '#000'],
@@ -190,17 +192,32 @@ describe('pictures in other styles', function () {
     assert.deepEqual(lib.parse(pngOf(svgOf(lines(rows) + line))).cells, lib.parse(rows.join('\n')).cells);
   });
 
+  it('give no lattice to the bend of a solution in a tiny round maze', () => {
+    const maze = lib.generate({ shape: 'polar', height: 2, algorithm: 'prim', seed: 298 });
+    const look = { cellSize: 12, solution: true, wallColor: 'navy', backgroundColor: 'ivory' };
+    assert.equal(lib.readLattice(lib.decodePicture(lib.serialize(maze, 'png', look)), NO_HINTS), undefined);
+  });
+
   it('give no lattice to an icon', () => {
-    const panes = ['#dd3e00', '#6a1', '#009fb9', '#d9a120'].map(
-      (colour, at) =>
-        `<rect x="${1.3 + 6.6 * (at % 2)}" y="${1.3 + 6.6 * (at >> 1)}" width="5" height="5" fill="${colour}" transform="rotate(8 7 7)"/>`,
-    );
-    const { data } = lib.decodePicture(svgOf(panes.join(''), '#fff', 100, 14));
-    const corner = Uint8Array.from(
-      { length: 4 * 14 * 14 },
-      (_, at) => data[400 * Math.floor(at / 56) + (at % 56)],
-    );
-    assert.equal(lib.readLattice({ width: 14, height: 14, data: corner }, NO_HINTS), undefined);
+    for (const [first, step, side, turn] of [
+      [0, 6.5, 5.5, 12],
+      [0.5, 6, 5, 0],
+      [1, 5.5, 5.5, 6],
+      [1, 6, 4, 0],
+    ]) {
+      const panes = ['#dd3e00', '#6a1', '#009fb9', '#d9a120'].map(
+        (colour, at) =>
+          `<rect x="${first + step * (at % 2)}" y="${first + step * (at >> 1)}" width="${side}" height="${side}" fill="${colour}"/>`,
+      );
+      const { data } = lib.decodePicture(
+        svgOf(`<g transform="rotate(${turn} 7 7)">${panes.join('')}</g>`, '#fff', 100, 14),
+      );
+      const corner = Uint8Array.from(
+        { length: 4 * 14 * 14 },
+        (_, at) => data[400 * Math.floor(at / 56) + (at % 56)],
+      );
+      assert.equal(lib.readLattice({ width: 14, height: 14, data: corner }, NO_HINTS), undefined);
+    }
   });
 
   it('give no lattice to the coloured part of a drawing in double lines', () => {

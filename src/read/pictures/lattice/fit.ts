@@ -142,7 +142,12 @@ export function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
   }
   // With no outer wall, there is no margin: the floor runs to the picture's edge.
   const isOpen = !best || (!best.found.ruling.isLined && best.traits.enclosure < LEAST_ENCLOSURE);
-  return isOpen && (best ?? wishes.isVouchedFor) ? (fitIn(canvas, whole, wishes) ?? best) : best;
+  if (!isOpen) return best;
+  if (best ?? wishes.isVouchedFor) return fitIn(canvas, whole, wishes) ?? best;
+  // Four colours are the fewest that show a map's two ends.
+  const mayBeMap = picture.colours.size >= 4 && picture.colours.size <= MOST_MAP_COLOURS;
+  const map = mayBeMap ? fitIn(canvas, whole, wishes) : undefined;
+  return map?.found.ruling.isLined ? undefined : map;
 }
 
 function fitIn(canvas: Canvas, box: Box, wishes: Wishes): Fit | undefined {
@@ -179,6 +184,21 @@ function fitIn(canvas: Canvas, box: Box, wishes: Wishes): Fit | undefined {
   return best;
 }
 
+/** A few tiles fit an icon: a tiny blurred one, or panes of colour with the light ground between them for walls. */
+function isIcon(found: Tiles, { picture, scheme }: Canvas): boolean {
+  const { tiles, ruling } = found;
+  const isBlurred = !isCrisp(picture) && picture.colours.size > MOST_MAP_COLOURS;
+  if (
+    isBlurred &&
+    Math.max(picture.width, picture.height) <= ICON_SIDE / 2 &&
+    areaOf(found) > 2 * tiles.length
+  )
+    return true;
+  const [ground, ...others] = mainColours(picture);
+  const isGroundWall = distance(ground, scheme.wall) < SAME_COLOUR && !isDarkOnLight(scheme);
+  return isGroundWall && (ruling.isLined || others.length > 2);
+}
+
 function isMaze(
   found: Tiles,
   traits: Traits,
@@ -196,15 +216,7 @@ function isMaze(
     areaOf(found) < (canvas.width * canvas.height) / (tiles.length < SMALL / 4 ? 8 : 20)
   )
     return false;
-  // So do a few blurred ones, as in an icon.
-  if (
-    tiles.length < SMALL / 2 &&
-    areaOf(found) < 12 * tiles.length &&
-    !isTold &&
-    !isCrisp(canvas.picture) &&
-    canvas.picture.colours.size > tiles.length
-  )
-    return false;
+  if (tiles.length < SMALL && !isTold && isIcon(found, canvas)) return false;
   // Light is more often the ground, so it is the wall only on good evidence.
   const isSurelyWall = connectedness >= 0.6 && enclosure >= (ruling.isLined ? 0.7 : 0.85);
   if (!isDarkOnLight(canvas.scheme) && !isTold && !isSurelyWall) return false;
@@ -218,6 +230,8 @@ function isMaze(
     if (traits.doors && floorShare * tiles.length < SMALL / 8 && !isMarked()) return false;
     if (traits.doors && !isIntricate && tiles.length > SMALL) return false;
     if (traits.doors && misfits > 0 && tiles.length < SMALL) return false;
+    // One cell and a smudge are no maze, whatever colours lie on them.
+    if (width === 3 && height === 3 && misfits > 0) return false;
     // With its corners passed over, a small drawing of any shape may fit.
     if (ruling.isRounded && tiles.length < SMALL && (misfits > 0 || connectedness < 1)) return false;
     const isBare = Math.min(width, height) === 3 || (misfits > 0 && tiles.length < SMALL / 2);
