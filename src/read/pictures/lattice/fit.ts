@@ -46,6 +46,8 @@ const UNBEATABLE = 0.98;
 const LEAST_ENCLOSURE = 0.6;
 /** A picture no larger than this can only have a pixel for a tile. */
 const ICON_SIDE = 64;
+/** A smaller picture with soft edges has no room for a maze. */
+const SMALLEST_SOFT_SIDE = 25;
 /** Wall, floor, two ends and a solution, with one to spare. */
 const MOST_MAP_COLOURS = 6;
 
@@ -147,7 +149,7 @@ export function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
   // Four colours are the fewest that show a map's two ends.
   const mayBeMap = picture.colours.size >= 4 && picture.colours.size <= MOST_MAP_COLOURS;
   const map = mayBeMap ? fitIn(canvas, whole, wishes) : undefined;
-  return map?.found.ruling.isLined ? undefined : map;
+  return map && !map.found.ruling.isLined && map.found.tiles.length > 4 * SMALL ? map : undefined;
 }
 
 function fitIn(canvas: Canvas, box: Box, wishes: Wishes): Fit | undefined {
@@ -190,7 +192,7 @@ function isIcon(found: Tiles, { picture, scheme }: Canvas): boolean {
   const isBlurred = !isCrisp(picture) && picture.colours.size > MOST_MAP_COLOURS;
   if (
     isBlurred &&
-    Math.max(picture.width, picture.height) <= ICON_SIDE / 2 &&
+    Math.max(picture.width, picture.height) < SMALLEST_SOFT_SIDE &&
     areaOf(found) > 2 * tiles.length
   )
     return true;
