@@ -55,6 +55,10 @@ export class Blob {
     for (let at = 0; at < runs.length; at += 3) visit(runs[at], runs[at + 1], runs[at + 2]);
   }
 
+  has(x: number, y: number): boolean {
+    return this.hasRun((row, from, to) => row === y && from <= x && x < to);
+  }
+
   hasRun(test: (y: number, from: number, to: number) => boolean): boolean {
     const { runs } = this;
     for (let at = 0; at < runs.length; at += 3) if (test(runs[at], runs[at + 1], runs[at + 2])) return true;

@@ -1,6 +1,6 @@
 import type { Position } from '../../../core/grids/grid';
 import type { Fallback, Provenance } from '../../../core/solve/endpoints';
-import { greatest, type Blob } from './blobs';
+import { emptyPlane, findBlobs, greatest, type Blob } from './blobs';
 import { distanceBetween, nearestIn, type Floor } from './floor';
 import type { Mark } from './marks';
 
@@ -31,22 +31,32 @@ export interface Clues {
 /** In corridor widths: how far from its gap a mark may stand. */
 const BESIDE_GAP = 2;
 const OUTSIDE_GAP = 5;
+const NOTCH = 3;
+/** The cosine of the widest angle between an arrow and the way through its gap. */
+const ALIGNED = 0.7;
+const CLEAR_LEAD = 0.2;
 /** A chamber is this much roomier than any other place. */
 const CHAMBER = 1.2;
 
 /** Marks, else two gaps, else one gap and the open chamber. */
 export function findEnds(clues: Clues): Ends {
-  const marked = clues.marks.flatMap((mark) => placeMark(mark, clues) ?? []);
+  const marked = clues.marks
+    .flatMap((mark) => placeMark(mark, clues) ?? [])
+    .filter((end, rank, all) => all.findIndex(({ at }) => at === end.at) === rank);
   const gaps = clues.gaps
     .filter((gap) => !marked.some(({ at }) => distanceBetween(at, gap) < BESIDE_GAP * clues.corridor))
     .map((at): End => ({ at, from: 'gap' }));
   const starts = marked.filter(({ role }) => role === 'start');
   const goals = marked.filter(({ role }) => role === 'goal');
   // Beside a drawing with no outer wall to speak of, a mark means no one gap.
-  const isAdrift = ({ centre }: Mark): boolean =>
-    !clues.isOnFloor(centre) && clues.gaps.every((gap) => distanceBetween(gap, centre) > clues.corridor);
+  const isAdrift = ({ centre, headings }: Mark): boolean =>
+    headings.length === 0 &&
+    !clues.isOnFloor(centre) &&
+    clues.gaps.every((gap) => distanceBetween(gap, centre) > clues.corridor);
   if (clues.gaps.length > 2 && marked.length > 0 && clues.marks.some(isAdrift))
     return guess([], marked, `a mark outside it, and ${clues.gaps.length} gaps in its outer wall`, clues);
+  if (marked.length === 2 && shareGap(marked, clues))
+    return inDoubt(inOrder(marked[0], marked[1]), 'two marks at one gap, so the way between may lie outside');
   if (starts.length === 1 && goals.length > 0 && goals.length === marked.length - 1)
     return { start: starts[0], goals };
   if (marked.length === 2) return inOrder(marked[0], marked[1]);
@@ -64,12 +74,36 @@ export function findEnds(clues: Clues): Ends {
 }
 
 /** A mark that stands outside the maze, as an arrow does, means the gap beside it. */
-function placeMark({ centre, role }: Mark, { gaps, corridor, isOnFloor }: Clues): End | undefined {
-  if (isOnFloor(centre)) return { at: centre, from: 'mark', role };
+function placeMark(mark: Mark, { floor, gaps, corridor, isOnFloor }: Clues): End | undefined {
+  const { centre } = mark;
+  const isInside = isOnFloor(centre);
   const gap = greatest(gaps, (each) => -distanceBetween(each, centre));
-  return gap && distanceBetween(gap, centre) < OUTSIDE_GAP * corridor
-    ? { at: gap, from: 'mark', role }
-    : undefined;
+  const isAtGap = gap && distanceBetween(gap, centre) < (isInside ? BESIDE_GAP : OUTSIDE_GAP) * corridor;
+  const role = (isAtGap ? roleOfArrow(mark, floor.outwardAt([gap, centre])) : undefined) ?? mark.role;
+  if (mark.isInk && !role) return undefined;
+  if (isInside) return { at: centre, from: 'mark', role };
+  return isAtGap ? { at: gap, from: 'mark', role } : undefined;
+}
+
+/** Two openings on one narrow notch of the outline show as one gap, and the notch as a corridor. */
+function shareGap(ends: readonly End[], { gaps, corridor, isOnFloor }: Clues): boolean {
+  const [one, other] = ends.map(({ at }) => greatest(gaps, (gap) => -distanceBetween(gap, at)));
+  const reach = NOTCH * corridor;
+  if (!one || one !== other || ends.some(({ at }) => distanceBetween(at, one) >= reach)) return false;
+  const near = emptyPlane({ width: 2 * reach, height: 2 * reach });
+  const [left, top] = [one[0] - reach, one[1] - reach];
+  for (let at = 0; at < near.data.length; at++)
+    near.data[at] = Number(isOnFloor([left + (at % near.width), top + Math.floor(at / near.width)]));
+  return findBlobs(near, 'sides').some((part) => ends.every(({ at: [x, y] }) => part.has(x - left, y - top)));
+}
+
+/** An arrow that points in marks the start, and one that points out the goal, whatever their colours. */
+function roleOfArrow({ headings }: Mark, [east, south]: Position): Mark['role'] {
+  const cosines = headings.map(([x, y]) => (x * east + y * south) / Math.hypot(east, south));
+  const [inward, outward] = [-Math.min(0, ...cosines), Math.max(0, ...cosines)];
+  // A head with equal sides, set aslant, points in as much as out.
+  if (Math.max(inward, outward) < ALIGNED || Math.abs(inward - outward) < CLEAR_LEAD) return undefined;
+  return inward > outward ? 'start' : 'goal';
 }
 
 function inOrder(one: End, other: End): Ends {

@@ -49,6 +49,13 @@ export function inPrintColours(pixels: Pixels): Recoloured | undefined {
   inks.set(wall, rgbOf(PRINT_STYLE.wall));
   if (isMarked) inks.set(start, rgbOf(PRINT_STYLE.start)).set(goal, rgbOf(PRINT_STYLE.goal));
 
+  const isSame = (one: Rgb, other: Rgb): boolean => String(one) === String(other);
+  if (
+    isSame(paper.colour, rgbOf(PRINT_STYLE.background)) &&
+    [...inks].every(([{ colour }, ink]) => isSame(colour, ink))
+  )
+    return { pixels, isLight: false, isMarked };
+
   const printed = new Map<number, number>();
   for (const { colour, first } of all) {
     const blends = [...inks].map(([flat, ink]) => ({

@@ -24,6 +24,8 @@ export class Floor {
   constructor(
     private readonly size: Omit<Plane, 'data'>,
     private readonly walls: Walls,
+    /** Given how far a place is from a hole in the maze, whether that hole is outside it. */
+    isOutside: (distanceTo: (place: Position) => number) => boolean,
   ) {
     const radius = Math.ceil(BALL * Math.min(walls.corridor, Math.max(size.width, size.height) / 8));
     const margin = (this.margin = radius + 3);
@@ -34,7 +36,12 @@ export class Floor {
     ground.data.fill(Ground.Floor);
     for (const blob of walls.blobs) blob.paint(ground, Ground.Wall, margin);
     this.clearance = distanceField(ground.data, ground.width);
-    this.rollBall(radius * STEP);
+    this.rollBall(radius * STEP, (track) =>
+      isOutside(([x, y]) => {
+        const place: Position = [x + margin, y + margin];
+        return distanceBetween(nearestIn(track, place), place) - radius;
+      }),
+    );
   }
 
   /** The separate parts of the floor that lies more than `least` pixels from any wall. */
@@ -79,6 +86,29 @@ export class Floor {
       if (!gaps.some((gap) => distanceBetween(gap, middle) < this.walls.corridor)) gaps.push(middle);
     }
     return gaps;
+  }
+
+  reachesOutside(blob: Blob): boolean {
+    return blob.hasRun((y, from, to) =>
+      this.ground.data.subarray(this.indexOf(from, y), this.indexOf(to, y)).includes(Ground.Outside),
+    );
+  }
+
+  /** From some places toward the outside, as a vector of any length. */
+  outwardAt(places: readonly Position[]): Position {
+    const reach = Math.min(this.margin, this.walls.corridor);
+    let [east, south] = [0, 0];
+    for (const [x, y] of places) {
+      for (let down = -reach; down <= reach; down++) {
+        for (let across = -reach; across <= reach; across++) {
+          if (Math.hypot(across, down) > reach) continue;
+          if (this.ground.data[this.indexOf(x + across, y + down)] !== Ground.Outside) continue;
+          east += across;
+          south += down;
+        }
+      }
+    }
+    return [east, south];
   }
 
   /** The pixel of a region that is farthest from any wall, leaving out a circle. */
@@ -126,14 +156,14 @@ export class Floor {
   }
 
   /** Whatever the ball can touch is outside, as is all that lies beyond the picture. */
-  private rollBall(radius: number): void {
+  private rollBall(radius: number, isOutside: (track: Blob) => boolean): void {
     const { ground, clearance, margin } = this;
     const places = emptyPlane(ground);
     const { data } = places;
     for (let at = 0; at < data.length; at++) data[at] = (radius - clearance[at]) >>> 31;
-    const [track] = findBlobs(places, 'sides');
+    const [track, ...holes] = findBlobs(places, 'sides');
     data.fill(1);
-    track.paint(places, 0);
+    for (const each of [track, ...holes.filter(isOutside)]) each.paint(places, 0);
     const reach = distanceField(data, ground.width);
     markOutside(ground.data, reach, radius + STEP);
     ground.data.fill(Ground.Outside, 0, this.indexOf(0, 0));

@@ -2,6 +2,7 @@ import type { Position } from '../../../core/grids/grid';
 import { rgbOf, type Rgb } from '../../../drawing/colours';
 import { PRINT_STYLE } from '../../../drawing/picture';
 import type { Pixels } from '../pixels';
+import { headingsOf } from './arrows';
 import { emptyPlane, findBlobs, total, type Blob, type Plane } from './blobs';
 import { distanceBetween, nearestIn } from './floor';
 import type { Ink } from './ink';
@@ -11,6 +12,10 @@ export interface Mark {
   readonly centre: Position;
   /** Absent where neither its shape nor its colour says. */
   readonly role?: 'start' | 'goal';
+  /** The ways that it may point, if it is an arrow. */
+  readonly headings: readonly Position[];
+  /** In the ink of the walls, where only its aim at a gap tells it from a letter. */
+  readonly isInk?: boolean;
 }
 
 /** How far a clear colour's hue lies from those of the ink and the paper. */
@@ -19,6 +24,8 @@ const CLEAR_COLOUR = 48;
 const SMALLEST_MARK = 0.2;
 const LARGEST_MARK = 5;
 const MOST_MARKS = 8;
+/** With more small blobs than this, they are a text or a texture. */
+const MOST_SCRAPS = 400;
 
 /** Finds the marks for a start and goals, and rubs them out of the ink, with any line that joins them. */
 export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Mark[] {
@@ -30,15 +37,21 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
     Math.min(width, height) >= side / 4 &&
     area >= (width * height) / 5;
   const isUsual = total(coloured, ({ area }) => area) > total(blobs, ({ area }) => area) / 3;
-  const spots = coloured.filter(isCompact);
+  const compact = coloured.filter(isCompact);
+  // A dash of the pen counts only where spots leave an end unmarked.
+  const dashes = coloured.filter(
+    (blob) =>
+      !isCompact(blob) && blob.side >= Math.max(8, corridor / 2) && blob.side <= LARGEST_MARK * corridor,
+  );
+  const spots = !isUsual && compact.length + dashes.length <= 2 ? [...compact, ...dashes] : compact;
   // Where colour abounds, it is that of the walls, or of ornaments.
   const inColour = spots.length > (isUsual ? 2 : MOST_MARKS) ? [] : spots;
   const marks =
     discAndStars(blobs.filter(isCompact), corridor) ??
     inOwnColours(pixels, isCompact) ??
-    inColour.map((blob) => ({ blob, centre: blob.centre, role: roleOfColour(meanColour(pixels, blob)) }));
-  const reaches = (line: Blob, { centre }: Mark): boolean =>
-    distanceBetween(nearestIn(line, centre), centre) < corridor;
+    inColour.map((blob) => markOf(blob, roleOfColour(meanColour(pixels, blob))));
+  const reaches = (line: Blob, { centre, blob }: Mark): boolean =>
+    distanceBetween(nearestIn(line, centre), centre) < Math.max(corridor, blob.side);
   const lines = coloured.filter(
     (line) =>
       line.side > corridor &&
@@ -47,6 +60,19 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
   );
   for (const blob of [...marks.map((mark) => mark.blob), ...lines]) rubOut(pixels, ink, blob);
   return marks;
+}
+
+/** Scraps of ink in the shape of an arrow. One that turns out to lie inside the maze is a wall. */
+export function arrowsAmong(blobs: readonly Blob[], corridor: number): Mark[] {
+  const scraps = blobs.filter(({ side }) => side >= corridor / 3 && side <= LARGEST_MARK * corridor);
+  if (scraps.length > MOST_SCRAPS) return [];
+  return scraps
+    .map((blob) => ({ ...markOf(blob), isInk: true }))
+    .filter(({ headings }) => headings.length > 0);
+}
+
+function markOf(blob: Blob, role?: Mark['role']): Mark {
+  return { blob, centre: blob.centre, role, headings: headingsOf(blob) };
 }
 
 /** The pixels whose hue is no blend of the ink's and the paper's. Light and shade do not count. */
@@ -107,11 +133,7 @@ function inOwnColours(pixels: Pixels, isCompact: (blob: Blob) => boolean): Mark[
 
 function asMarks(discs: Blob[], stars: Blob[]): Mark[] | undefined {
   if (discs.length !== 1 || stars.length === 0) return undefined;
-  return [...discs, ...stars].map((blob, at) => ({
-    blob,
-    centre: blob.centre,
-    role: at === 0 ? 'start' : 'goal',
-  }));
+  return [...discs, ...stars].map((blob, at) => markOf(blob, at === 0 ? 'start' : 'goal'));
 }
 
 function isDisc({ width, height, area, side }: Blob): boolean {
@@ -124,7 +146,7 @@ function isStar(blob: Blob): boolean {
   const { left, top, width, height, area, side } = blob;
   const has = (across: number, down: number): boolean => {
     const [x, y] = [Math.floor(left + across * width), Math.floor(top + down * height)];
-    return blob.hasRun((row, from, to) => row === y && from <= x && x < to);
+    return blob.has(x, y);
   };
   const fill = area / (width * height);
   return (

@@ -6,9 +6,10 @@ import type { Pixels } from '../pixels';
 import { findBlobs, greatest, total, type Blob, type Plane } from './blobs';
 import { findEnds, inDoubt, offersOf, type Ends } from './ends';
 import { inPrintColours } from './flat-colours';
-import { CRACK, Floor } from './floor';
+import { CRACK, type Floor } from './floor';
 import { findInk, lightShare, onPaper } from './ink';
-import { takeMarks, type Mark } from './marks';
+import { findInside } from './inside';
+import { arrowsAmong, takeMarks, type Mark } from './marks';
 import { findWalls, type Walls } from './walls';
 
 /** With a smaller share of light than this, the walls are the light part. */
@@ -82,18 +83,20 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   const blobs = findBlobs(ink, 'corners');
   const rough = findWalls(ink, blobs, isVouchedFor);
   if (!rough) return undefined;
-  const marks = takeMarks(pixels, ink, blobs, rough.corridor);
-  const walls = marks.length > 0 ? findWalls(ink, findBlobs(ink, 'corners'), isVouchedFor) : rough;
+  const spots = takeMarks(pixels, ink, blobs, rough.corridor);
+  const rest = spots.length > 0 ? findBlobs(ink, 'corners') : blobs;
+  const walls = spots.length > 0 ? findWalls(ink, rest, isVouchedFor) : rough;
   if (!walls) return undefined;
 
   const { corridor } = walls;
-  const floor = new Floor(pixels, walls);
+  const { floor, arrows } = findInside(pixels, walls, spots, arrowsAmong(rest, corridor));
+  const marks = [...spots, ...arrows];
   const walkable = floor.walkable();
   const isOnFloor = ([x, y]: Position): boolean => walkable.data[y * walkable.width + x] === 1;
   let best: Attempt | undefined;
   // Cracks count as ways only if the maze makes no sense without them.
   for (const least of [CRACK * corridor, 0]) {
-    const regions = floor.regions(least);
+    const regions = withoutHole(floor, floor.regions(least), corridor);
     const region = greatest(regions, ({ area }) => area);
     if (!region) continue;
     const gaps = floor.gapsOf(region);
@@ -108,6 +111,17 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
     best ??= { isLight, walls, walkable, ends };
   }
   return best;
+}
+
+/** The hole of a ring of outlined corridors may be larger than they are. */
+function withoutHole(floor: Floor, regions: Blob[], corridor: number): Blob[] {
+  const largest = greatest(regions, ({ area }) => area);
+  const hasMatch = regions.some(
+    (region) =>
+      region !== largest && region.area > Math.max(largest!.area / 3, MAZE.leastLength * corridor ** 2),
+  );
+  const isHole = hasMatch && floor.openShare(largest!) > MAZE.mostOpen;
+  return isHole ? regions.filter((region) => region !== largest) : regions;
 }
 
 function isMazeLike(

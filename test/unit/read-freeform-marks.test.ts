@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { encode } from 'fast-png';
+import { generate } from '../../src/index';
+import { read } from '../../src/read/read';
+import { apart, ARROWS, drawMaze, faultOf } from '../support/drawn-mazes';
+import { loadImage } from '../support/images';
+
+const SIZES = { polar: { height: 6 }, hex: { width: 10, height: 10 }, triangle: { width: 18, height: 10 } };
+const mazeOf = (shape, seed, mask) => generate({ shape, seed, mask, ...SIZES[shape] });
+
+describe('the marks of a picture on no square lattice', function () {
+  this.timeout(20_000);
+
+  for (const shape of Object.keys(SIZES)) {
+    for (const style of ['lines', 'corridors']) {
+      it(`reads a ${shape} maze of ${style} back in any outline, solved or not`, () => {
+        for (const mask of [undefined, 'heart', 'ring']) {
+          for (const solution of [false, true])
+            assert.equal(faultOf(drawMaze(mazeOf(shape, 3, mask), { style, solution })), undefined, mask);
+        }
+      });
+    }
+
+    it(`starts a ${shape} maze at the arrow that points in, in any colour and on a clear ground`, () => {
+      for (const marks of Object.keys(ARROWS)) {
+        [{}, { arrowColor: '#dd2222' }, { isClear: true }].forEach((options, seed) =>
+          assert.equal(
+            faultOf(drawMaze(mazeOf(shape, seed), { marks, ...options })),
+            undefined,
+            `${marks} ${seed}`,
+          ),
+        );
+      }
+    });
+  }
+
+  it('takes no short cut across the hole of a ring', () => {
+    assert.equal(faultOf(drawMaze(mazeOf('polar', 25, 'ring'))), undefined);
+    assert.equal(faultOf(drawMaze(mazeOf('polar', 29, 'ring'), { marks: 'open' })), undefined);
+  });
+
+  it('reads a ring of corridors whose hole is larger than they are, or has both ends', () => {
+    for (const seed of [1033, 1034])
+      assert.equal(faultOf(drawMaze(mazeOf('polar', seed, 'ring'), { style: 'corridors' })), undefined);
+  });
+
+  it('asks where both ends open on to one narrow notch', () => {
+    assert.match(faultOf(drawMaze(mazeOf('hex', 1062, 'heart'))), /two marks at one gap/);
+  });
+
+  it('takes thin dashes of a coloured pen for the ends', () => {
+    const { png, way } = drawMaze(mazeOf('hex', 3));
+    const image = loadImage(png);
+    const { width, height } = image;
+    const data = new Uint8Array(3 * width * height);
+    for (let at = 0; at < width * height; at++) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      const rgb = image.rgbAt(x, y);
+      const end = [way[0], way.at(-1)].findIndex(
+        ([endX, endY]) => Math.round(endX) === x && Math.abs(endY - y) < 7,
+      );
+      data.set(
+        [
+          [0, 160, 0],
+          [255, 0, 0],
+        ][end] ?? (rgb[0] === rgb[1] ? rgb : [255, 255, 255]),
+        3 * at,
+      );
+    }
+    const { maze, startFrom, goalFrom } = read(encode({ width, height, channels: 3, data }));
+    assert.deepEqual([startFrom, goalFrom], ['mark', 'mark']);
+    assert.ok(apart(maze.start, way[0]) < 2 && apart(maze.goals[0], way.at(-1)) < 2);
+  });
+});
