@@ -24,8 +24,8 @@ export class Floor {
   constructor(
     private readonly size: Omit<Plane, 'data'>,
     private readonly walls: Walls,
-    /** Given how far a place is from a hole in the maze, whether that hole is outside it. */
-    isOutside: (distanceTo: (place: Position) => number) => boolean,
+    /** Whether a hole in the maze is outside it, given how far a place is from it, and the ball's play in it. */
+    isOutside: (distanceTo: (place: Position) => number, play: number) => boolean,
   ) {
     const radius = Math.ceil(BALL * Math.min(walls.corridor, Math.max(size.width, size.height) / 8));
     const margin = (this.margin = radius + 3);
@@ -37,10 +37,13 @@ export class Floor {
     for (const blob of walls.blobs) blob.paint(ground, Ground.Wall, margin);
     this.clearance = distanceField(ground.data, ground.width);
     this.rollBall(radius * STEP, (track) =>
-      isOutside(([x, y]) => {
-        const place: Position = [x + margin, y + margin];
-        return distanceBetween(nearestIn(track, place), place) - radius;
-      }),
+      isOutside(
+        ([x, y]) => {
+          const place: Position = [x + margin, y + margin];
+          return distanceBetween(nearestIn(track, place), place) - radius;
+        },
+        Math.min(track.width, track.height),
+      ),
     );
   }
 

@@ -14,8 +14,9 @@ export function findInside(
   const pointers = [...arrows, ...spots.filter(({ headings }) => headings.length > 0)];
   let isRing = false as boolean;
   // The hole of a ring is outside if an arrow lies in it, or if every end opens on to it.
-  const floor = new Floor(size, { ...walls, blobs }, (distanceTo) => {
-    if (pointers.some(({ centre }) => distanceTo(centre) < 0)) return true;
+  const floor = new Floor(size, { ...walls, blobs }, (distanceTo, play) => {
+    // Taking out a wall that looks like an arrow leaves a hole too, but one hardly larger than it.
+    if (pointers.some(({ centre, blob }) => play > blob.side && distanceTo(centre) < 0)) return true;
     const distances = spots.map(({ centre }) => distanceTo(centre));
     const isShared = spots.length > 1 && distances.every((each) => each > 0 && each < 2 * walls.corridor);
     isRing ||= isShared;
