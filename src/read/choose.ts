@@ -54,6 +54,9 @@ type Scored = Omit<Candidate, 'rivals'>;
 export function isRival(other: Scored, { best, score, connectedness, marks }: Scored): boolean {
   if (other.score > score - Score.Close) return true;
   if (best.custom === 1 || marks > 0) return false;
+  // Beside another usual wall and nothing else, * is as often the floor, and may run round the maze.
+  const { wall, legend } = best.build();
+  if (wall === '*' && legend?.length === 2 && other.best.custom > 0.5 && best.lattice < 0.5) return true;
   const isOpen = best.enclosure < 0.9;
   // Programs use 0 and 1 either way round, so with no outer wall only the floor can tell them apart.
   if (isOpen && best.custom < 0 && other.best.custom > 0) return other.connectedness > 0.65;
@@ -123,7 +126,7 @@ export function askAboutWalls(
 export function askAboutEnds(found: Found, given: Partial<Endpoints>): Found {
   const lone = likelyEnds(found.signs ?? []);
   if (lone.length === 0) return found;
-  const { start, goals = [], goalFrom } = chooseEnds(found, given);
+  const { start, goals = [], startFrom, goalFrom } = chooseEnds(found, given);
   const free = lone.filter(
     ({ position }) => ![start, ...goals].some((end) => end?.join() === position.join()),
   );
@@ -134,8 +137,17 @@ export function askAboutEnds(found: Found, given: Partial<Endpoints>): Found {
     const question = `The goal may be at ${goals[0].join()}, or ${quote(exit.symbol)} at ${exit.position.join()}. ${ENDS_ADVICE}`;
     return { question, ...found };
   }
-  if (free.length === 0 || missing.length === 0) return found;
+  const player = free.find(({ symbol }) => symbol === 'P');
+  if (player && startFrom === 'mark' && !found.maze.start && missing.length === 0) {
+    const question = `The start may be at ${start!.join()}, or "P" at ${player.position.join()}. ${ENDS_ADVICE}`;
+    return { question, ...found };
+  }
+  if (free.length === 0) return found;
   const places = choices(free.map(({ symbol, position }) => `${quote(symbol)} at ${position.join()}`));
+  if (missing.length === 0) {
+    const question = `The ends may be the gaps in the border, or be marked by ${places}. ${ENDS_ADVICE}`;
+    return startFrom === 'gap' && goalFrom === 'gap' ? { question, ...found } : found;
+  }
   const question = `The ${missing.join(' and the ')} may be marked by ${places}. ${ENDS_ADVICE}`;
   const likelyStart = start ? undefined : free.shift()?.position;
   const likelyGoal = goals.length > 0 ? undefined : free.at(-1)?.position;

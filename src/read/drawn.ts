@@ -15,8 +15,9 @@ import {
 } from './choose';
 import { withRemark, type Found, type Hints, type Strip } from './found';
 import { checkNoLinks } from './links';
+import { checkNoLostRows } from './lost-rows';
 import { Score, scoreOf, type Proposal } from './score';
-import { withFixtureEnds, withListedEnds } from './stated-ends';
+import { listedOrders, withStatedEnds } from './stated-ends';
 import { decodeCharacters, decodeValues } from './tiles/decode';
 import { characterRuns, valueRuns } from './tiles/runs';
 import { listsIn } from './unwrap/lists';
@@ -27,6 +28,8 @@ import { wallArtRuns } from './wall-art/rows';
 
 /** Bounds the work on a text that is full of tables or boxes. */
 const MOST_TRIED = 60;
+/** Source code that calls a grid a maze, so that it is no scrap, however small. */
+const NAMED_MAZE = /\bmaze[\w[\]]* *=[^=]*[[{]/i;
 
 /** Gives each grid in a run of rows, as the ways to read it. */
 type Decoder = (run: readonly Strip[], hints: Hints) => Proposal[][];
@@ -63,7 +66,7 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
     for (const { run } of bySize.sort((one, other) => other.size - one.size).slice(0, MOST_TRIED)) {
       if (isTaken(run, candidates)) continue;
       const grids = decode(run, hints).filter(([first]) => !isTaken(first.strips, candidates));
-      candidates.push(...grids.map((proposals) => bestOf(proposals, where)));
+      candidates.push(...grids.map((proposals) => bestOf(proposals, where, lines)));
     }
   }
 
@@ -71,14 +74,16 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   const mazes = candidates.filter(({ score }) => score >= Score.Maze);
   const within = (among: Candidate[], reach: number): Candidate[] =>
     among.filter(({ best }) => isNear(best.strips, reach));
+  const isNamed = ({ best: { strips, fault } }: Candidate): boolean =>
+    !fault && [-1, 0].some((by) => NAMED_MAZE.test(lines[strips[0].line + by]?.slice(0, 200) ?? ''));
   const chosen =
     largestOf(
       cursor === undefined ? mazes.filter((each) => !isScrap(each, source.length)) : within(mazes, 0),
     ) ??
-    (cursor === undefined ? undefined : largestOf(within(mazes, 1))) ??
+    largestOf(cursor === undefined ? mazes.filter(isNamed) : within(mazes, 1)) ??
     within(candidates, 1)
       .filter((each) => isVouchedFor || isNearMiss(each, source.length))
-      .sort((one, other) => other.score - one.score)
+      .sort(byScore)
       .at(0);
   const [top, bottom] = chosen ? spanOf(chosen.best.strips) : [];
   // Where not every line was looked at, a maze must be most of the text, or lie well within the lines that were.
@@ -95,19 +100,26 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   else checkNoLinks(rows, cursor, cursor);
   if (!chosen) return undefined;
   if (chosen.best.fault) throw chosen.best.fault;
+  checkNoLostRows(inView, firstLine, chosen.best);
   const isPointedAt = isVouchedFor || hints.invert || line !== undefined;
   const found = { ...chosen.best.build(), ...askAboutWalls(chosen, isPointedAt ? 0 : source.length) };
-  const stated = withFixtureEnds(found, lines, spanOf(chosen.best.strips));
-  const whole = askAboutEnds(where.start && where.goals ? stated : withListedEnds(stated, source), where);
+  const whole = askAboutEnds(withStatedEnds(found, chosen.best.strips, lines, source, where), where);
   if (!chosen.question) return whole;
   const remark = `It is the maze on lines ${top! + 1} to ${bottom! + 1}.`;
   return { ...withRemark(whole, remark), question: chosen.question };
 }
 
-function bestOf(proposals: readonly Proposal[], given: Partial<Endpoints>): Candidate {
+const byScore = (one: { score: number }, other: { score: number }): number => other.score - one.score;
+
+function bestOf(
+  proposals: readonly Proposal[],
+  given: Partial<Endpoints>,
+  lines: readonly string[],
+): Candidate {
+  const ends = [given, ...(given.start || given.goals ? [] : listedOrders(proposals[0].strips, lines))];
   const [first, ...others] = proposals
-    .map((proposal) => ({ best: proposal, ...scoreOf(proposal, given) }))
-    .sort((one, other) => other.score - one.score);
+    .map((proposal) => ({ best: proposal, ...ends.map((each) => scoreOf(proposal, each)).sort(byScore)[0] }))
+    .sort(byScore);
   const rivals = others.filter((other) => isRival(other, first)).map((other) => other.best);
   return { ...first, rivals };
 }

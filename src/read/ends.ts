@@ -4,8 +4,8 @@ import type { Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endpoints';
 import { snapEnds } from '../core/solve/pixels/snap';
-import type { Found } from './found';
-import { readMarks } from './marks';
+import type { Found, Sign } from './found';
+import { likelyEnds, readMarks } from './marks';
 
 /** Where the maze states no end, its marks give one, or else a gap in its border that leaves no doubt. */
 export function chooseEnds(
@@ -18,20 +18,28 @@ export function chooseEnds(
     ...offers,
     () => ({ ...readMarks(signs, given.start !== undefined), from: 'mark' }),
     () => ({ ...(isContest && contestEnds(maze)), from: 'contest' }),
-    (settled) => ({ ...endsInGaps(maze, gaps, settled), from: 'gap' }),
+    (settled) => ({ ...endsInGaps(maze, gaps, signs, settled), from: 'gap' }),
   );
 }
 
 function endsInGaps(
   maze: Maze,
   gaps: readonly Position[][],
+  signs: readonly Sign[],
   { start, goals }: Partial<Endpoints>,
 ): Partial<Endpoints> {
   const known = [...(start ? [start] : []), ...(goals ?? [])];
   const unclaimed = gaps.filter((gap) => !known.some((end) => isAtGap(maze, end, gap)));
   const areDoors = gaps.every(({ length }) => length <= Math.max(1, Math.min(maze.width, maze.height) / 3));
   const leaveNoDoubt = areDoors && unclaimed.length === Number(!start) + Number(!goals);
-  return leaveNoDoubt ? { start: unclaimed.at(0)?.[0], goals: unclaimed.at(-1) } : {};
+  if (!leaveNoDoubt) return {};
+  // A lone symbol in a wide gap is the very place.
+  const lone = likelyEnds(signs).map(({ position }) => position);
+  const places = unclaimed.map((gap) => {
+    const marked = lone.filter((position) => gap.some((cell) => cell.join() === position.join()));
+    return marked.length === 1 ? marked : gap;
+  });
+  return { start: places.at(0)?.[0], goals: places.at(-1) };
 }
 
 /** A tile picture may put its mark in the gap, or one tile inside. */

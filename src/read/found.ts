@@ -15,6 +15,8 @@ export interface Strip extends Spot {
   readonly isInComment?: true;
   /** The first string of a list that goes on below, and so the top of a grid. */
   readonly opensList?: true;
+  /** The words that pointed at it from the left and from the right. */
+  readonly notes?: readonly (string | undefined)[];
   /** What lies between it and the row above, if anything. */
   readonly follows?: 'blank' | 'comment';
 }

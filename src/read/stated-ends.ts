@@ -1,19 +1,26 @@
 import type { Position } from '../core/grids/grid';
 import { passagesAt } from '../core/model/maze';
+import type { Endpoints } from '../core/solve/endpoints';
 import { CONVENTIONS } from '../write/code/write';
-import { ENDS_ADVICE } from './choose';
-import { withRemark, type Found } from './found';
+import { ENDS_ADVICE, spanOf } from './choose';
+import { chooseEnds } from './ends';
+import { withRemark, type Found, type Strip } from './found';
 import { readMarks } from './marks';
 
 /** A fixture's comment and its ends are this near to its grid. */
 const LINES_ABOVE = 9;
 const LINES_BELOW = 4;
 
+const END_NAMES = ['start|entrance|entry|begin', 'goal|end|exit|finish|target'];
+/** What follows the name in `Start: 0,0`, `"end": [4, 4]` and `goalPos = new Point(3, 3)`. */
+const PAIR = String.raw`(?:[_ ]?(?:pos|position|point|node|cell))?(?:["']?\s{0,9}[:=]\s{0,9}(?:new )?(?:[a-z]+(?:\[\] ?)?(?=[({]))?| )[[({]?\s{0,40}(\d+)(?:\s{0,9},\s{0,40}| )(\d+)\b(?![ ,.]{1,3}\d|\), ?\()`;
+const ONLY_NUMBERS = /^\s*(?:\\[a-z]+ )?[\d(][\d\s,()]{0,30}$/;
+
 const positionIn = (text: string, pattern: string): Position | undefined =>
   new RegExp(pattern, 'i').exec(text)?.slice(1).map(Number) as Position | undefined;
 
-/** The ends that a fixture declares under its grid. Other source code may mean row and column, and is not read. */
-export function withFixtureEnds(found: Found, lines: readonly string[], [top, bottom]: number[]): Found {
+/** The ends that a fixture declares under its grid. They are always x and y. */
+function withFixtureEnds(found: Found, lines: readonly string[], [top, bottom]: number[]): Found {
   if (!lines.slice(Math.max(0, top - LINES_ABOVE), top).some((line) => line.includes(CONVENTIONS)))
     return found;
   const below = lines.slice(bottom + 1, bottom + 1 + LINES_BELOW).join('\n');
@@ -23,26 +30,122 @@ export function withFixtureEnds(found: Found, lines: readonly string[], [top, bo
   return start && goal ? { ...found, maze: { start, goals: [goal], ...found.maze } } : found;
 }
 
-/** The ends that JSON lists beside an unmarked grid. They are x, y or row, column, whichever lies on floor. */
-export function withListedEnds(found: Found, text: string): Found {
-  const { maze, signs = [] } = found;
-  if (!/^\s*\{/.test(text) || maze.start || readMarks(signs, true).start) return found;
-  const [start, goal] = ['start|entrance|entry', 'goal|end|exit|finish|target'].map((names) =>
-    positionIn(text, `"(?:${names})"\\s*:\\s*\\[\\s*(\\d+)\\s*,\\s*(\\d+)\\s*\\]`),
+/** Takes the ends that a text gives beside its grid, for those that the grid does not mark. */
+export function withStatedEnds(
+  found: Found,
+  strips: readonly Strip[],
+  lines: readonly string[],
+  text: string,
+  given: Partial<Endpoints>,
+): Found {
+  const stated = withNotedEnds(withFixtureEnds(found, lines, spanOf(strips)), strips);
+  if (given.start && given.goals) return stated;
+  const sides = linesBeside(strips, lines);
+  const listed = withListedEnds(stated, /^\s*\{\s*"/.test(text) ? text : nearestFirst(sides));
+  return { ...askAboutNumbers(listed, sides, given), ...listed };
+}
+
+/** Both orders of the ends that are listed beside some rows. They speak for a wall that leaves them on floor. */
+export function listedOrders(strips: readonly Strip[], lines: readonly string[]): Endpoints[] {
+  const [start, goal] = endsListedIn(nearestFirst(linesBeside(strips, lines)));
+  if (!start || !goal) return [];
+  return [
+    { start, goals: [goal] },
+    { start: swapped(start), goals: [swapped(goal)] },
+  ];
+}
+
+const swapped = ([row, column]: Position): Position => [column, row];
+
+const endsListedIn = (text: string): (Position | undefined)[] =>
+  END_NAMES.map((names) => positionIn(text, `\\b(?:${names})${PAIR}`));
+
+/** The lines below and above, each from the grid outward. */
+function linesBeside(strips: readonly Strip[], lines: readonly string[]): string[][] {
+  const [top, bottom] = spanOf(strips);
+  return [
+    lines.slice(bottom + 1, bottom + 1 + LINES_ABOVE),
+    lines.slice(Math.max(0, top - LINES_ABOVE), top).reverse(),
+  ].map((side) => side.map((line) => line.slice(0, 200)));
+}
+
+const nearestFirst = ([below, above]: string[][]): string =>
+  Array.from({ length: LINES_ABOVE }, (_, at) => [below[at], above[at]])
+    .flat()
+    .join('\n');
+
+function unmarkedEnds({ maze, signs = [] }: Found): boolean[] {
+  const { start, goals } = { ...readMarks(signs, true), ...maze };
+  return [!start, !goals];
+}
+
+function withEnds(found: Found, [start, goal]: (Position | undefined)[]): Found {
+  return { ...found, maze: { ...found.maze, ...(start && { start }), ...(goal && { goals: [goal] }) } };
+}
+
+/** A note such as `START-->` names the opening that it points at. */
+function withNotedEnds(found: Found, strips: readonly Strip[]): Found {
+  const { maze, gaps = [] } = found;
+  const openings = strips.flatMap(({ notes = [] }, at) =>
+    notes.flatMap((note, side) => {
+      const place = [side * (maze.width - 1), Math.floor((at * maze.height) / strips.length)].join();
+      const position = note && gaps.flat().find((cell) => cell.join() === place);
+      return position ? { note, position } : [];
+    }),
   );
-  if (!start || !goal) return found;
+  if (openings.length === 0) return found;
+  const ends = unmarkedEnds(found).map((isUnmarked, end) => {
+    const name = new RegExp(`\\b(?:${END_NAMES[end]}|${['in', 'out'][end]})\\b`, 'i');
+    return openings.find(({ note }) => isUnmarked && name.test(note))?.position;
+  });
+  return withEnds(found, ends);
+}
+
+/** Named pairs of numbers are x, y or row, column, whichever lies on floor. */
+function withListedEnds(found: Found, text: string): Found {
+  const { maze } = found;
+  const listed = endsListedIn(text);
+  if (!listed.some(Boolean)) return found;
+  const asXY = unmarkedEnds(found).map((isUnmarked, end) => (isUnmarked ? listed[end] : undefined));
+  if (!asXY.some(Boolean)) return found;
   const isFloor = ([x, y]: Position): boolean =>
     x < maze.width && y < maze.height && passagesAt(maze, x, y) !== null;
-  const orders = [[start, goal], [start, goal].map(([y, x]): Position => [x, y])];
-  const fitting = orders.filter((ends) => ends.every(isFloor));
+  const orders = [asXY, asXY.map((end) => end && swapped(end))];
+  const fitting = orders.filter((ends) => ends.every((end) => !end || isFloor(end)));
   if (fitting.length === 0)
     return withRemark(found, 'The ends that the file lists are not on its floor, and were left out.');
   const [ends, other = ends] = fitting;
-  const order = ends === orders[0] ? 'x and y' : 'row and column';
-  const question = `The listed ends may be ${ends.join(' and ')}, or by row and column ${other.join(' and ')}. ${ENDS_ADVICE}`;
+  const [one, another] = [ends, other].map((each) => each.filter(Boolean).join(' and '));
+  const order = ends === asXY ? 'x and y' : 'row and column';
+  const question = `The listed ends may be ${one}, or by row and column ${another}. ${ENDS_ADVICE}`;
   return {
-    ...(String(other) !== String(ends) && { question }),
-    ...withRemark(found, `Its ends are listed beside the grid, as ${order}.`),
-    maze: { start: ends[0], goals: [ends[1]], ...maze },
+    ...(one !== another && { question }),
+    ...withEnds(withRemark(found, `Its ends are listed beside the grid, as ${order}.`), ends),
   };
+}
+
+/** Bare numbers that touch the grid may be an end that is missing, but nothing says which, or in what order. */
+function askAboutNumbers(
+  found: Found,
+  sides: string[][],
+  given: Partial<Endpoints>,
+): Pick<Found, 'question'> {
+  const { width, height } = found.maze;
+  const isPlace = ([x, y]: number[]): boolean =>
+    x < width && y < height && (2 * x + 1 !== width || 2 * y + 1 !== height);
+  const pairs = sides
+    .flatMap((side) => {
+      const touching = side.slice(
+        0,
+        [...side, ''].findIndex((line) => !ONLY_NUMBERS.test(line)),
+      );
+      const numbers = touching.join(' ').match(/\d+/g)?.map(Number) ?? [];
+      return numbers.length % 2 ? [] : numbers.flatMap((x, at) => (at % 2 ? [] : [[x, numbers[at + 1]]]));
+    })
+    .filter((pair) => isPlace(pair) || isPlace(pair.toReversed()));
+  // Contests end their input with 0 0, and a longer list is of things in the maze.
+  if (pairs.length > 3 || pairs.flat().every((number) => number === 0)) return {};
+  const { start, goals } = chooseEnds(found, given);
+  if ((start && goals) || given.start) return {};
+  return { question: `The numbers beside the grid, ${pairs.join(' and ')}, may be ends. ${ENDS_ADVICE}` };
 }

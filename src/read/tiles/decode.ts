@@ -191,14 +191,17 @@ function extentOf(rows: readonly Row[], edge: number, alphabet: Alphabet): [left
     isClosed(at, 1),
   );
   const isWall = customOf(alphabet.symbolOf(edge)) >= 0;
-  // Within quotes, spaces at the sides are floor.
-  const { isQuoted } = rows[0].strip;
   const indent = (codes: Uint8Array): number => codes.findIndex((code) => code > SPACE);
+  // Spaces at the sides are floor within quotes, and where they fill ragged rows out to one width.
+  const hasMargins =
+    rows[0].strip.isQuoted ??
+    (all.every((codes) => codes.length === all[0].length && codes.at(-1) === SPACE) &&
+      [indent, endOf].every((sideOf) => new Set(all.map(sideOf)).size > 2));
   return [
-    isWall && isClosed(first, -1) ? first : isQuoted ? 0 : least(all.map(indent)),
+    isWall && isClosed(first, -1) ? first : hasMargins ? 0 : least(all.map(indent)),
     isWall && last !== undefined
       ? last + 1
-      : largest(all.map((codes) => (isQuoted ? codes.length : endOf(codes)))),
+      : largest(all.map((codes) => (hasMargins ? codes.length : endOf(codes)))),
   ];
 }
 

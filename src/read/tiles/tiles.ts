@@ -7,6 +7,7 @@ import type { Row } from './rows';
 export const MOST_PLACES = 2000;
 /** An unusual symbol that is this rare marks an end, and is not the floor. */
 const MOST_MARKS = 3;
+const DOT = 0x2e;
 const EACH_BYTE = 0x01010101;
 
 /** 1 in each of a word's four bytes that differs from that of `other`. A branch for each tile could not be predicted. */
@@ -56,6 +57,10 @@ export class Tiles {
     this.counts[0] = 0;
     this.common = this.byCount();
     for (const code of this.common) this.customs[code] = customOf(this.symbolOf(code));
+    // Dots are floor, unless there is nothing else to be the wall between spaces.
+    const isDotted = [DOT, SPACE].every((code) => this.counts[code] > 0.3 * this.area);
+    if (isDotted && this.area - this.counts[DOT] - this.counts[SPACE] <= MOST_MARKS)
+      this.customs[DOT] = customOf('*');
     this.perimeter = 2 * (this.width + rows.length - 2);
     this.rows.forEach(({ codes }, y) => {
       const step = y === 0 || y === rows.length - 1 ? 1 : Math.max(1, this.width - 1);

@@ -1,4 +1,4 @@
-import { largest } from '../blocks';
+import { commonest } from '../blocks';
 import type { Strip } from '../found';
 import { unquote } from './quotes';
 
@@ -42,7 +42,7 @@ function isPartOfArt(leader: string, run: readonly Strip[], neighbours: readonly
       !run.every(({ text }) => !text.trimEnd().endsWith(leader) && NOTE.test(text))
     );
   if (!'#*%'.includes(leader)) return false;
-  const width = largest(run.map(({ text }) => text.trimEnd().length));
+  const width = commonest(run.map(({ text }) => text.trimEnd().length));
   const continuesArt = ({ text }: Strip): boolean =>
     Math.abs(text.trimEnd().length - width) <= 2 &&
     text.includes(leader) &&

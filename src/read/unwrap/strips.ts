@@ -1,13 +1,14 @@
 import type { Strip } from '../found';
 import { withoutCommentLeaders } from './comments';
 import { withoutLabels, withoutRowLeaders } from './labels';
+import { withoutNotes } from './notes';
 import { MOST_ROWS, unquote } from './quotes';
 
 /** The pieces of lines that may be rows. `firstLine` is the place of the lines in their text. */
 export function stripsOf(lines: readonly string[], firstLine: number): Strip[] {
   const whole = withoutDoubleSpacing(lines.map((text, at) => ({ text, line: firstLine + at, column: 0 })));
   const strips: Strip[] = [];
-  for (const strip of withoutRowLeaders(withoutCommentLeaders(withoutLabels(whole))))
+  for (const strip of withoutRowLeaders(withoutCommentLeaders(withoutLabels(whole.map(withoutNotes)))))
     for (const row of unquote(strip)) if (strips.push(row) > MOST_ROWS) return strips;
   return strips.map((strip, at) => alignedWith(strip, strips.at(at + 1)));
 }
