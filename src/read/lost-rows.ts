@@ -50,9 +50,10 @@ export function checkNoLostRows(lines: readonly string[], firstLine: number, pro
     // A row that was shifted by a note shows in the one beyond it.
     const beyond = isRow(next) || next.length < right - left - 2 ? next : afterNext;
     const outer = columnsOf(textAt(edge));
-    const isAnotherOuterWall =
+    // Past a closed side there may be a margin, a rule or the outer wall of another maze.
+    const isOutside =
       isClosed(step < 0 ? 0 : maze.height - 1) &&
-      sumOf(beyond, (symbol, x) => symbol === outer[x]) >= 0.7 * outer.length;
-    if (isRow(beyond) && !isAnotherOuterWall) throw lostAt(edge + step);
+      (new Set(beyond).size === 1 || sumOf(beyond, (symbol, x) => symbol === outer[x]) >= 0.7 * outer.length);
+    if (isRow(beyond) && !isOutside) throw lostAt(edge + step);
   }
 }

@@ -54,6 +54,14 @@ describe('notes beside rows', () => {
     });
 });
 
+describe('a line of floor past a closed side', () => {
+  it('is no lost row', () =>
+    assert.equal(
+      parse(lines('#########', '#S......#', '#.#####.#', '#......G#', '#########', '........')).height,
+      5,
+    ));
+});
+
 describe('ends stated beside a grid', () => {
   const STATED = {
     'in lines below': lines(...FIELD, 'Start: 0,0', 'End: 5,4'),
