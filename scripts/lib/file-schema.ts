@@ -1,7 +1,9 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { recipeSchemaWith } from '../../src/core/model/recipe-schema';
+import { choicesIn, type Option } from '../../src/core/model/option';
+import { RECIPE_KEYS } from '../../src/core/model/recipe-keys';
 import { headerEntries, linkEntries, LINKED_VERSION, positionSchema } from '../../src/maze-file/schema';
+import { jsonSchemaOf } from './option-schema';
 
 const cell = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(63)));
 
@@ -9,12 +11,6 @@ const ownSchema = toJsonSchema(
   v.pipe(
     v.looseObject({
       ...headerEntries,
-      recipe: v.optional(
-        v.pipe(
-          recipeSchemaWith((schema, { description }) => v.pipe(schema, v.description(description))),
-          v.description('Where the passages came from. Leave it out once walls are edited.'),
-        ),
-      ),
       passages: v.pipe(
         v.union([v.array(v.array(cell)), v.array(v.array(v.array(cell)))]),
         v.description('A row a line. Each cell is the sum of its open directions, or null outside the maze.'),
@@ -27,9 +23,28 @@ const ownSchema = toJsonSchema(
   ),
 );
 
+/** A file allows more than a setting does: a number for a seed, and an array for a picture's rows. */
+function schemaOfKey(option: Option): object {
+  const { description, values } = option;
+  if (values.kind === 'text') return { description, type: ['string', 'number'] };
+  if (values.kind !== 'picture') return jsonSchemaOf(option);
+  const rows = { type: 'array', items: { type: 'string' } };
+  return { description, anyOf: [{ enum: choicesIn(values) }, { type: 'string', pattern: '^text:' }, rows] };
+}
+
+const recipe = {
+  description: 'Where the passages came from. Leave it out once walls are edited.',
+  type: 'object',
+  properties: Object.fromEntries(
+    Object.entries(RECIPE_KEYS).map(([key, option]) => [key, schemaOfKey(option)]),
+  ),
+  additionalProperties: false,
+};
+
 /** The JSON Schema of a maze file, for completion and checking as one types. */
 export const fileSchema = {
   ...ownSchema,
+  properties: { ...ownSchema.properties, recipe },
   if: { properties: { version: { const: LINKED_VERSION } } },
   then: { properties: toJsonSchema(v.object(linkEntries)).properties },
 };

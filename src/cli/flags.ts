@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Position } from '../core/grids/grid';
+import type { GivenEnds } from '../core/solve/given-ends';
 import type { SolveOptions } from '../core/solve/solve';
 import type { SolverName } from '../core/solve/solvers/solvers';
 import { FORMATS, type FormatName } from '../write/formats';
@@ -7,8 +7,8 @@ import { optionsAt, OUTPUT_OPTIONS, type SerializeOptions } from '../write/optio
 import { addFlags, listing } from './option-flags';
 
 export interface EndpointFlags {
-  readonly start?: Position;
-  readonly goal?: Position[];
+  readonly start?: GivenEnds['start'];
+  readonly goal?: GivenEnds['goals'];
   readonly solver?: SolverName;
 }
 

@@ -2,8 +2,8 @@ import type { Grid } from '../core/grids/grid';
 import { isTunnel } from '../core/grids/tunnels';
 import { Cell, Compass } from '../core/model/cell';
 import { centreOf, type Layout } from './layouts/layout';
+import type { Openings } from './openings';
 import { traceRectangle, type Area, type Pen } from './surface';
-import type { Openings } from './walls';
 
 /** From the side of a square cell to the outline of its corridor, in maze units. */
 export const USUAL_INSET = 1 / 8;

@@ -1,6 +1,5 @@
 import { shapeOf } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
-import type { Maze, MazeSize } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
 import { traceRails, traceStep, withoutRails } from './bridges';
@@ -8,42 +7,15 @@ import { SquareCorridors, USUAL_INSET } from './corridors';
 import { JoiningPen } from './joining-pen';
 import { drawJoins } from './joins';
 import { centreOf, wholeArea, type Layout } from './layouts/layout';
+import { drawEndpoints } from './marks';
+import { openingsOf } from './openings';
 import { PIPE_WIDTH, tracePipes } from './pipes';
-import { styleFor, type StyleName } from './styles';
-import {
-  pointOnCircle,
-  traceCircle,
-  tracePolygon,
-  TURN,
-  type Area,
-  type Pen,
-  type Point,
-  type Surface,
-} from './surface';
-import { openingsOf, traceRuns, traceWalls } from './walls';
-
-/** Colours as CSS gives them, and sizes in maze units. */
-export interface Style {
-  readonly background: string;
-  readonly wall: string;
-  readonly solution: string;
-  readonly start: string;
-  readonly goal: string;
-  readonly wallWidth: number;
-  readonly solutionWidth: number;
-  readonly markerRadius: number;
-  /** By default, the one that suits the maze. */
-  readonly name?: StyleName;
-  /** From the side of a square cell to the outline of its corridor. */
-  readonly inset?: number;
-}
-
-export const PROPORTIONS = { wallWidth: 0.12, solutionWidth: 0.26, markerRadius: 0.3 } as const;
+import { hasCorridors, type Style } from './style';
+import type { Area, Pen, Surface } from './surface';
+import { traceRuns, traceWalls } from './walls';
 
 /** No move of a path is longer than this, in maze units. */
 const LONGEST_MOVE = 2;
-/** Marks shrink to fit between a corridor's outlines. */
-const MARKS_IN_CORRIDORS = 0.72;
 
 export function drawFigure(surface: Surface, layout: Layout, figure: Figure, style: Style): void {
   const area = wholeArea(layout);
@@ -62,15 +34,6 @@ export function drawWalls(surface: Surface, layout: Layout, figure: Figure, styl
     return;
   }
   (hasCorridors(maze, style) ? drawCorridors : drawLines)(surface, layout, figure, style, area);
-}
-
-/** A maze of tiles has solid walls in every style. */
-export function hasCorridors(maze: MazeSize, { name }: Pick<Style, 'name'>): boolean {
-  return styleFor(maze, name) === 'corridors' && !unitOf(maze).hasSolidWalls;
-}
-
-export function markerRadiusIn(maze: Maze, style: Style): number {
-  return (hasCorridors(maze, style) ? MARKS_IN_CORRIDORS : 1) * style.markerRadius;
 }
 
 function drawLines(surface: Surface, layout: Layout, figure: Figure, style: Style, area: Area): void {
@@ -154,37 +117,4 @@ function tracePath(pen: Pen, layout: Layout, path: ArrayLike<number>, area: Area
     }
   }
   joiner.flush();
-}
-
-/** A disc for the start and a star for each goal, so that they differ without colour. */
-export function drawEndpoints(
-  surface: Surface,
-  layout: Layout,
-  { maze, start, goals }: Figure,
-  style: Style,
-): void {
-  const radius = markerRadiusIn(maze, style);
-  if (start !== undefined) drawDisc(surface, centreOf(layout, start), radius, style.start, style.background);
-  if (goals.length === 0) return;
-  const traceStars = (pen: Pen): void => {
-    for (const goal of goals) traceStar(pen, centreOf(layout, goal), 1.25 * radius);
-  };
-  surface.stroke({ colour: style.background, width: radius / 3, cap: 'round' }, traceStars);
-  surface.fill(style.goal, traceStars);
-}
-
-/** A disc with a rim that sets it off from whatever lies under it. */
-export function drawDisc(surface: Surface, centre: Point, radius: number, colour: string, rim: string): void {
-  surface.fill(rim, (pen) => {
-    traceCircle(pen, centre, 1.17 * radius);
-  });
-  surface.fill(colour, (pen) => {
-    traceCircle(pen, centre, radius);
-  });
-}
-
-function traceStar(pen: Pen, [x, y]: Point, radius: number): void {
-  const corner = (_: unknown, at: number): Point =>
-    pointOnCircle(x, y + 0.05 * radius, at % 2 === 0 ? radius : 0.5 * radius, (at / 10 - 0.25) * TURN);
-  tracePolygon(pen, Array.from({ length: 10 }, corner));
 }

@@ -1,7 +1,8 @@
 import type { SourcePicture } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
-import { drawEndpoints, PROPORTIONS, type Style } from './draw';
 import { centreOf, type Layout } from './layouts/layout';
+import { drawEndpoints } from './marks';
+import { PROPORTIONS, type Style } from './style';
 import type { Pen, Surface } from './surface';
 
 /** The sizes of the marks on a maze that is solved on its picture, in pixels. */

@@ -5,16 +5,20 @@ import { unitOf } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
 import { MARKER_COLOURS, markerColoursOn } from './colours';
 import { USUAL_INSET } from './corridors';
-import { drawFigure, hasCorridors, PROPORTIONS, type Style } from './draw';
+import { drawFigure } from './draw';
 import type { Layout } from './layouts/layout';
 import { layoutOf } from './layouts/layouts';
+import { roomForMarks } from './marks';
 import { drawOnPicture, proportionsOn } from './on-picture';
-import { STYLES, type StyleName } from './styles';
+import { hasCorridors, PROPORTIONS, type Style } from './style';
+import { MARKS, STYLES, type MarksName, type StyleName } from './styles';
 import type { Surface } from './surface';
 
 export interface PictureOptions {
   /** By default `corridors` for a weave, and `lines` for any other maze. */
   readonly style?: StyleName;
+  /** How the start and goal show. */
+  readonly marks?: MarksName;
   /** Pixels from one cell to the next; in a PDF, points. */
   readonly cellSize?: number;
   readonly wallThickness?: number;
@@ -62,6 +66,7 @@ export function pictureOf(figure: Figure, options: PictureOptions, theme?: Parti
   const style: Style = {
     ...PRINT_STYLE,
     name: options.style,
+    marks: options.marks,
     wallWidth: wallThickness / scale,
     // Whole pixels, so that a corridor's outlines are as crisp as walls.
     inset: Math.max(1, Math.round(USUAL_INSET * scale)) / scale,
@@ -95,6 +100,7 @@ export function measurePicture(
   options: PictureOptions,
 ): Pick<Picture, 'scale' | 'margin' | 'width' | 'height'> & { wallThickness: number } {
   if (options.style !== undefined) lookUp(STYLES, options.style, 'style');
+  if (options.marks !== undefined) lookUp(MARKS, options.marks, 'kind of marks');
   if (maze.unit === 'pixels')
     return { scale: 1, wallThickness: 1, margin: 0, width: size.width, height: size.height };
   const { hasSolidWalls } = unitOf(maze);
@@ -117,7 +123,8 @@ export function measurePicture(
     );
   }
   // Half a wall more than a whole number, so that upright walls cover whole pixels.
-  const margin = Math.round(scale / 2) + (hasSolidWalls ? 0 : wallThickness / 2);
+  const margin =
+    Math.round(scale * (0.5 + roomForMarks(size, options.marks))) + (hasSolidWalls ? 0 : wallThickness / 2);
   const span = (units: number): number => Math.ceil(units * scale + 2 * margin - 1e-6);
   return { scale, wallThickness, margin, width: span(size.width), height: span(size.height) };
 }

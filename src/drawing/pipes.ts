@@ -1,8 +1,8 @@
 import { Cell, lowestBit } from '../core/model/cell';
 import { JoiningPen } from './joining-pen';
 import { centreOf, type Layout } from './layouts/layout';
+import type { Openings } from './openings';
 import type { Area, Pen } from './surface';
-import type { Openings } from './walls';
 
 /** Between the middles of a pipe's outlines, in maze units. Passages side by side are at least 0.8 apart. */
 export const PIPE_WIDTH = 0.58;

@@ -3,8 +3,8 @@ import type { Position } from '../core/grids/grid';
 import { shapeOf } from '../core/grids/shapes';
 import { namesOf } from '../core/model/errors';
 import { isPosition, type Maze } from '../core/model/maze';
+import { readRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
-import { recipeSchema } from '../core/model/recipe-schema';
 import { endsStillIn } from '../core/solve/endpoints';
 import type { FigureOptions } from '../core/solve/figure';
 import { SOLVERS } from '../core/solve/solvers/solvers';
@@ -54,6 +54,15 @@ const howToRead = {
 const edits = v.optional(
   v.array(v.object({ position, direction: v.number(), isOpen: v.boolean(), ...ends })),
 );
+
+const recipeSchema = v.custom<RecipeInput>((input) => {
+  try {
+    readRecipe(input);
+    return true;
+  } catch {
+    return false;
+  }
+});
 
 const sourceSchema = v.union([
   v.object({ recipe: recipeSchema, edits }),

@@ -1,5 +1,5 @@
 import { choices, MazeError, quote } from '../core/model/errors';
-import type { Endpoints } from '../core/solve/endpoints';
+import type { GivenEnds } from '../core/solve/given-ends';
 import { sumOf } from './blocks';
 import { chooseEnds } from './ends';
 import type { Found, Strip } from './found';
@@ -123,7 +123,7 @@ export function askAboutWalls(
 }
 
 /** A lone symbol is the likeliest place for an end that nothing else gives, but only the user knows. */
-export function askAboutEnds(found: Found, given: Partial<Endpoints>): Found {
+export function askAboutEnds(found: Found, given: GivenEnds): Found {
   const lone = likelyEnds(found.signs ?? []);
   if (lone.length === 0) return found;
   const { start, goals = [], startFrom, goalFrom } = chooseEnds(found, given);

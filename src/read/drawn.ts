@@ -1,6 +1,6 @@
 import { splitLines } from '../bytes/text';
 import { MazeError, withCommas } from '../core/model/errors';
-import type { Endpoints } from '../core/solve/endpoints';
+import type { GivenEnds } from '../core/solve/given-ends';
 import { sumOf } from './blocks';
 import {
   askAboutEnds,
@@ -35,7 +35,7 @@ const NAMED_MAZE = /\bmaze[\w[\]]* *=[^=]*[[{]/i;
 type Decoder = (run: readonly Strip[], hints: Hints) => Proposal[][];
 
 /** A line of the maze, or with `lastLine` the only lines to look in; and the ends that the user gave. */
-export interface Where extends Partial<Endpoints> {
+export interface Where extends GivenEnds {
   readonly line?: number;
   readonly lastLine?: number;
 }
@@ -111,11 +111,7 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
 
 const byScore = (one: { score: number }, other: { score: number }): number => other.score - one.score;
 
-function bestOf(
-  proposals: readonly Proposal[],
-  given: Partial<Endpoints>,
-  lines: readonly string[],
-): Candidate {
+function bestOf(proposals: readonly Proposal[], given: GivenEnds, lines: readonly string[]): Candidate {
   const ends = [given, ...(given.start || given.goals ? [] : listedOrders(proposals[0].strips, lines))];
   const [first, ...others] = proposals
     .map((proposal) => ({ best: proposal, ...ends.map((each) => scoreOf(proposal, each)).sort(byScore)[0] }))

@@ -3,18 +3,18 @@ import { contestEnds } from '../core/model/contest';
 import type { Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endpoints';
-import { snapEnds } from '../core/solve/pixels/snap';
+import type { GivenEnds } from '../core/solve/given-ends';
 import type { Found, Sign } from './found';
 import { likelyEnds, readMarks } from './marks';
 
 /** Where the maze states no end, its marks give one, or else a gap in its border that leaves no doubt. */
 export function chooseEnds(
   { maze, signs = [], gaps = [], offers = [], isContest }: Found,
-  given: Partial<Endpoints>,
+  given: GivenEnds,
 ): DecidedEnds {
   return decideEnds(
     maze,
-    snapEnds(maze, given),
+    given,
     ...offers,
     () => ({ ...readMarks(signs, given.start !== undefined), from: 'mark' }),
     () => ({ ...(isContest && contestEnds(maze)), from: 'contest' }),

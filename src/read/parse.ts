@@ -1,3 +1,4 @@
+import { includeExtras } from '../core/build/extras/include';
 import { checkOptions } from '../core/model/arguments';
 import type { Maze } from '../core/model/maze';
 import { readData, type NumberMatrix, type ParsedMazeFile } from './data';
@@ -9,6 +10,8 @@ export type MazeInput = string | Uint8Array | ArrayBuffer | NumberMatrix | Parse
 /** Reads a maze of any known kind, going by its content. */
 export function parse(input: MazeInput, options: ParseOptions = {}): Maze {
   checkOptions(options, ['start', 'goals', 'wall', 'invert', 'line']);
+  // A picture may need solving on its pixels.
+  includeExtras();
   const source = viewOf(input);
   if (typeof source === 'string' || ArrayBuffer.isView(source)) return readSurely(source, options).maze;
   return readData(source, (text) => readSurely(text, options).maze);

@@ -3,7 +3,8 @@ import { describeSize } from '../core/grids/shapes';
 import { checkInput } from '../core/model/arguments';
 import { MazeError } from '../core/model/errors';
 import { checkFileSize } from '../core/model/limits';
-import type { Endpoints, Provenance } from '../core/solve/endpoints';
+import type { Provenance } from '../core/solve/endpoints';
+import type { GivenEnds } from '../core/solve/given-ends';
 import { isMazeFile, readMazeFile } from '../maze-file/read';
 import { readDrawn, type Where } from './drawn';
 import { chooseEnds } from './ends';
@@ -22,7 +23,7 @@ import { readMms } from './micromouse/mms';
 import { isPicture } from './pictures/decode';
 import { readPicture } from './pictures/read-picture';
 
-export interface ParseOptions extends Partial<Endpoints> {
+export interface ParseOptions extends GivenEnds {
   /** The symbols that are wall: characters, or words, numbers and colours with commas between them. */
   readonly wall?: string;
   /** Swaps wall and floor, in tile art, matrices and pictures. */

@@ -1,6 +1,6 @@
 import type { Position } from '../core/grids/grid';
 import { gridOf } from '../core/grids/shapes';
-import type { Endpoints } from '../core/solve/endpoints';
+import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
 import { Flood } from '../core/solve/solvers/flood';
 import type { Found, Strip } from './found';
 import { readMarks } from './marks';
@@ -51,7 +51,7 @@ export const Score = {
 /** No lookalike is this large, and its walls show what they are without a flood. */
 const LARGEST_FLOODED = 100_000;
 
-export function scoreOf(proposal: Proposal, given: Partial<Endpoints>): Floor & { score: number } {
+export function scoreOf(proposal: Proposal, given: GivenEnds): Floor & { score: number } {
   const { evenness, lattice, enclosure, custom, clutter, labels } = proposal;
   const floor: Floor =
     proposal.area > LARGEST_FLOODED
@@ -67,7 +67,7 @@ export function scoreOf(proposal: Proposal, given: Partial<Endpoints>): Floor & 
   return { ...floor, score };
 }
 
-function weighFloor({ maze, signs = [] }: Found, given: Partial<Endpoints>, enclosure: number): Floor {
+function weighFloor({ maze, signs = [] }: Found, given: GivenEnds, enclosure: number): Floor {
   const grid = gridOf(maze);
   const flood = new Flood(grid, maze.cells);
   const regions = new Int32Array(grid.size);
@@ -84,8 +84,9 @@ function weighFloor({ maze, signs = [] }: Found, given: Partial<Endpoints>, encl
 
   const connectedness = (widest - 1) / Math.max(1, floor - 1);
   const marked = readMarks(signs, true);
-  const start = given.start ?? maze.start ?? marked.start;
-  const goals = Array.isArray(given.goals) ? given.goals : (maze.goals ?? marked.goals);
+  const placed = resolveEnds(maze, given);
+  const start = placed.start ?? maze.start ?? marked.start;
+  const goals = Array.isArray(placed.goals) ? placed.goals : (maze.goals ?? marked.goals);
   if ([...(start ? [start] : []), ...(goals ?? [])].some((end) => regionAt(end) === 0))
     return { connectedness, marks: -1 };
   if (start && goals) return { connectedness, marks: areJoined(start, goals) ? 1.2 : 0.6 };

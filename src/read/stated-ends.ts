@@ -1,6 +1,7 @@
 import type { Position } from '../core/grids/grid';
 import { passagesAt } from '../core/model/maze';
 import type { Endpoints } from '../core/solve/endpoints';
+import type { GivenEnds } from '../core/solve/given-ends';
 import { CONVENTIONS } from '../write/code/write';
 import { ENDS_ADVICE, spanOf } from './choose';
 import { chooseEnds } from './ends';
@@ -36,7 +37,7 @@ export function withStatedEnds(
   strips: readonly Strip[],
   lines: readonly string[],
   text: string,
-  given: Partial<Endpoints>,
+  given: GivenEnds,
 ): Found {
   const stated = withNotedEnds(withFixtureEnds(found, lines, spanOf(strips)), strips);
   if (given.start && given.goals) return stated;
@@ -125,11 +126,7 @@ function withListedEnds(found: Found, text: string): Found {
 }
 
 /** Bare numbers that touch the grid may be an end that is missing, but nothing says which, or in what order. */
-function askAboutNumbers(
-  found: Found,
-  sides: string[][],
-  given: Partial<Endpoints>,
-): Pick<Found, 'question'> {
+function askAboutNumbers(found: Found, sides: string[][], given: GivenEnds): Pick<Found, 'question'> {
   const { width, height } = found.maze;
   const isPlace = ([x, y]: number[]): boolean =>
     x < width && y < height && (2 * x + 1 !== width || 2 * y + 1 !== height);

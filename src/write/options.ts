@@ -3,7 +3,7 @@ import type { Option } from '../core/model/option';
 import type { FigureOptions } from '../core/solve/figure';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
-import { STYLES } from '../drawing/styles';
+import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
 import { WIDEST } from './tiles/layout';
@@ -80,6 +80,13 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: 'How a picture shows walls. By default corridors for a weave, and otherwise lines.',
     group: 'Pictures',
     values: { kind: 'choice', choices: STYLES },
+  },
+  marks: {
+    doors: ['flag', 'setting', 'markdown'],
+    label: 'Marks',
+    description: 'How a picture shows the start and the goal.',
+    group: 'Pictures',
+    values: { kind: 'choice', choices: MARKS },
   },
   cellSize: {
     ...LOOK,

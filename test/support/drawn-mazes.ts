@@ -1,11 +1,12 @@
 import { encode } from 'fast-png';
 import { figureOf } from '../../src/core/solve/figure';
-import { drawEndpoints, drawSolution, drawWalls } from '../../src/drawing/draw';
+import { drawSolution, drawWalls } from '../../src/drawing/draw';
 import { centreOf, wholeArea } from '../../src/drawing/layouts/layout';
+import { drawEndpoints } from '../../src/drawing/marks';
+import { openingsOf } from '../../src/drawing/openings';
 import { pictureOf } from '../../src/drawing/picture';
 import { Raster } from '../../src/drawing/raster';
 import { tracePolygon } from '../../src/drawing/surface';
-import { openingsOf } from '../../src/drawing/walls';
 import { solve } from '../../src/index';
 import { read } from '../../src/read/read';
 

@@ -9,7 +9,7 @@ import { Playhead } from '../../src/core/replay/timeline';
 import { figureOf } from '../../src/core/solve/figure';
 import { planBook } from '../../src/documents/book/plan';
 import { layoutOf } from '../../src/drawing/layouts/layouts';
-import { openingsOf } from '../../src/drawing/walls';
+import { openingsOf } from '../../src/drawing/openings';
 import { brokenRules, measureRun } from '../../tools/oracle/contest';
 import { useFolder } from '../support/cli';
 import { forAll, seed } from '../support/mazes';

@@ -6,8 +6,9 @@ import { renderBlock } from '../../src/documents/markdown/block';
 import { drawPath } from '../../src/drawing/draw';
 import { wholeArea } from '../../src/drawing/layouts/layout';
 import { layoutOf } from '../../src/drawing/layouts/layouts';
+import { openingsOf } from '../../src/drawing/openings';
 import { PRINT_STYLE } from '../../src/drawing/picture';
-import { openingsOf, traceWalls } from '../../src/drawing/walls';
+import { traceWalls } from '../../src/drawing/walls';
 import { PathMap } from '../../src/webview/stage/path-map';
 import { fileOf } from '../support/mazes';
 

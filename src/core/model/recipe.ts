@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { extras } from '../build/extras/extras';
 import { ALGORITHMS, type AlgorithmName } from '../build/generators/algorithms';
 import { isWords, sizeForRows } from '../build/masks/text-mask';
 import { countCells, describeSize, shapeOf, sidesOf } from '../grids/shapes';
-import { choices, MazeError, namesOf, quote, withCommas } from './errors';
+import { checkOption } from './check-option';
+import { choices, lookUp, MazeError, namesOf, quote, withCommas } from './errors';
 import { checkKinds, KINDS, kindsIn, needsEvenHeight } from './kinds';
 import {
   checkCellCount,
@@ -17,7 +17,6 @@ import {
   type CellLimit,
 } from './limits';
 import { DEFAULTS, RECIPE_KEYS, RULES, type Recipe, type RecipeInput } from './recipe-keys';
-import { recipeSchema } from './recipe-schema';
 import { drawSeed } from './seed';
 
 /** Checks each key on its own, and fills in nothing. */
@@ -25,9 +24,17 @@ export function readRecipe(input: unknown): RecipeInput {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw new MazeError(`A recipe is an object, such as {"width": 20, "height": 15}, not ${quote(input)}.`);
   }
-  const result = v.safeParse(recipeSchema, input, { abortEarly: true });
-  if (!result.success) throw new MazeError(result.issues[0].message);
-  return result.output;
+  for (const [key, value] of Object.entries(input)) {
+    const option = lookUp(RECIPE_KEYS, key, 'recipe key');
+    if (value !== undefined) checkOption(option, value);
+  }
+  // The rows of a picture are copied, so that a maze keeps its recipe whatever becomes of them.
+  const { mask, reveal } = input as RecipeInput;
+  return {
+    ...input,
+    ...(typeof mask === 'object' && { mask: [...mask] }),
+    ...(typeof reveal === 'object' && { reveal: [...reveal] }),
+  };
 }
 
 /** Fills in the defaults and refuses what cannot work together, at any size. */

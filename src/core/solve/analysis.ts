@@ -5,6 +5,7 @@ import { BIT_COUNT, Cell, lowestBit } from '../model/cell';
 import { MazeError } from '../model/errors';
 import type { Maze } from '../model/maze';
 import { completeEndpoints, type Endpoints } from './endpoints';
+import type { GivenEnds } from './given-ends';
 import { findPath } from './solve';
 import { Flood } from './solvers/flood';
 
@@ -38,7 +39,7 @@ export interface Analysis {
 }
 
 /** An end that is left out is the maze's own, or suggested. */
-export function analyze(maze: Maze, ends: Partial<Endpoints> = {}): Analysis {
+export function analyze(maze: Maze, ends: GivenEnds = {}): Analysis {
   checkMaze(maze);
   checkOptions(ends, ['start', 'goals']);
   if (maze.picture)

@@ -1,9 +1,11 @@
 import type { Grid, Position } from '../grids/grid';
 import { gridOf, shapeOf } from '../grids/shapes';
 import { checkMaze } from '../model/arguments';
-import { Cell, Flag } from '../model/cell';
+import { Cell } from '../model/cell';
 import { MazeError } from '../model/errors';
 import { locate, passagesAt, type Maze } from '../model/maze';
+import { borderSides } from './border';
+import { resolveEnds, type GivenEnds } from './given-ends';
 import { Flood } from './solvers/flood';
 
 export interface Endpoints {
@@ -12,11 +14,6 @@ export interface Endpoints {
 }
 
 const NEARLY = 0.8;
-
-/** The directions in which a cell faces the outside, as bits. */
-export function borderSides(grid: Grid, cells: Uint8Array, cell: number): number {
-  return grid.sides(cell) & grid.levelSides & ~grid.neighboursWith(cells, cell, Flag.Inside);
-}
 
 /**
  * Two cells far apart along the passages, in the largest region, and on its border if it has one.
@@ -66,9 +63,9 @@ export interface DecidedEnds extends Partial<Endpoints> {
 }
 
 /** Which ends win: each is the user's, else the maze's own, else from the first fallback that has one. */
-export function decideEnds(maze: Maze, given: Partial<Endpoints>, ...fallbacks: Fallback[]): DecidedEnds {
+export function decideEnds(maze: Maze, given: GivenEnds, ...fallbacks: Fallback[]): DecidedEnds {
   const offers: Fallback[] = [
-    () => ({ start: given.start, goals: given.goals, from: 'given' }),
+    () => ({ ...resolveEnds(maze, given), from: 'given' }),
     () => ({ start: maze.start, goals: maze.goals, from: 'mark' }),
     ...fallbacks,
   ];
@@ -90,11 +87,7 @@ export function decideEnds(maze: Maze, given: Partial<Endpoints>, ...fallbacks: 
 }
 
 /** `decideEnds`, with a suggestion for an end that nothing gives. */
-export function completeEndpoints(
-  maze: Maze,
-  given: Partial<Endpoints>,
-  ...fallbacks: Fallback[]
-): Endpoints {
+export function completeEndpoints(maze: Maze, given: GivenEnds, ...fallbacks: Fallback[]): Endpoints {
   const { start, goals } = decideEnds(maze, given, ...fallbacks);
   if (start && goals) return { start, goals };
 

@@ -1,7 +1,6 @@
 import { gridOf } from '../grids/shapes';
 import type { Maze } from '../model/maze';
 import { completeEndpoints } from './endpoints';
-import { snapEnds } from './pixels/snap';
 import { findPath, type SolveOptions } from './solve';
 
 export interface FigureOptions extends SolveOptions {
@@ -34,7 +33,7 @@ export function findMarks(maze: Maze, options: FigureOptions): Marks {
     const { start, goals = [] }: Partial<Maze> = options.endpoints === false ? {} : maze;
     return { start: start && grid.cellAt(...start), goals: goals.map((goal) => grid.cellAt(...goal)) };
   }
-  const endpoints = completeEndpoints(maze, snapEnds(maze, options));
+  const endpoints = completeEndpoints(maze, options);
   return {
     start: grid.cellAt(...endpoints.start),
     goals: endpoints.goals.map((goal) => grid.cellAt(...goal)),

@@ -1,3 +1,4 @@
+import { extras } from '../build/extras/extras';
 import type { Grid, Position } from '../grids/grid';
 import { gridOf } from '../grids/shapes';
 import { checkMaze, checkOptions } from '../model/arguments';
@@ -5,13 +6,12 @@ import { lookUp } from '../model/errors';
 import type { Maze } from '../model/maze';
 import type { Trace } from '../replay/trace';
 import { completeEndpoints, type Endpoints } from './endpoints';
-import { middleWay } from './pixels/middle-way';
-import { snapEnds } from './pixels/snap';
+import type { GivenEnds } from './given-ends';
 import { breadthFirst } from './solvers/breadth-first';
 import type { Outcome } from './solvers/search';
 import { SOLVERS, type SolverName } from './solvers/solvers';
 
-export interface SolveOptions extends Partial<Endpoints> {
+export interface SolveOptions extends GivenEnds {
   readonly solver?: SolverName;
 }
 
@@ -31,7 +31,7 @@ const LONG_PATH = 10_000;
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   checkMaze(maze);
   checkOptions(options, ['start', 'goals', 'solver']);
-  const { path, visited } = findPath(maze, completeEndpoints(maze, snapEnds(maze, options)), options.solver);
+  const { path, visited } = findPath(maze, completeEndpoints(maze, options), options.solver);
   const grid = gridOf(maze);
   let positions: Position[] | undefined;
   const solution = {
@@ -56,7 +56,7 @@ export function findPath(
   const start = grid.cellAt(...endpoints.start);
   const goals = endpoints.goals.map((goal) => grid.cellAt(...goal));
   const search = { grid, cells: maze.cells, start, goals, trace };
-  if (maze.picture) return middleWay(search, maze.picture.corridor);
+  if (maze.picture) return extras().middleWay(search, maze.picture.corridor);
   if (goals.length > 1 && !solver.findsNearest) {
     const nearest = breadthFirst({ ...search, trace: undefined }).path.at(-1);
     if (nearest !== undefined) search.goals = [nearest];

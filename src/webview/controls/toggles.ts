@@ -1,6 +1,6 @@
 import type { Maze } from '../../core/model/maze';
 import { unitOf } from '../../core/model/units';
-import { hasCorridors } from '../../drawing/draw';
+import { hasCorridors } from '../../drawing/style';
 import type { View } from '../../protocol/panel';
 import { byId } from '../dom';
 

@@ -1,8 +1,9 @@
 import { plural } from '../../core/model/errors';
 import type { Marks } from '../../core/solve/figure';
-import { drawDisc, drawPath, markerRadiusIn } from '../../drawing/draw';
+import { drawPath } from '../../drawing/draw';
 import { drawStairsBeside } from '../../drawing/joins';
 import { centreOf } from '../../drawing/layouts/layout';
+import { drawDisc, markerRadiusIn } from '../../drawing/marks';
 import type { Point } from '../../drawing/surface';
 import { track } from '../controls/activity';
 import { announce } from '../dom';

@@ -1,5 +1,6 @@
 import { SquareCorridors } from '../../drawing/corridors';
-import { drawWalls, hasCorridors } from '../../drawing/draw';
+import { drawWalls } from '../../drawing/draw';
+import { hasCorridors } from '../../drawing/style';
 import type { Pen } from '../../drawing/surface';
 import type { Frame, Scene, Tints } from './scene';
 

@@ -1,7 +1,9 @@
 import { shapeOf } from '../../core/grids/shapes';
-import { drawEndpoints, drawSolution, hasCorridors, PROPORTIONS } from '../../drawing/draw';
+import { drawSolution } from '../../drawing/draw';
 import { drawFloorNumbers, drawStairsAndSeams, drawStairsBeside, endsOf } from '../../drawing/joins';
+import { drawEndpoints } from '../../drawing/marks';
 import { drawOnPicture, proportionsOn } from '../../drawing/on-picture';
+import { hasCorridors, PROPORTIONS } from '../../drawing/style';
 import type { StyleName } from '../../drawing/styles';
 import { Backdrop } from './backdrop';
 import { areaUnder, CanvasSurface, type Context, type Projection } from './canvas-surface';

@@ -1,6 +1,6 @@
 import type { Figure } from '../../core/solve/figure';
-import type { Style } from '../../drawing/draw';
 import type { Layout } from '../../drawing/layouts/layout';
+import type { Style } from '../../drawing/style';
 import type { Area } from '../../drawing/surface';
 import type { CanvasSurface } from './canvas-surface';
 import type { Colours } from './theme';

@@ -1,8 +1,8 @@
 import { Tint, type Playhead, type Wall } from '../../core/replay/timeline';
 import type { Figure } from '../../core/solve/figure';
 import { traceStep } from '../../drawing/bridges';
-import { drawDisc, markerRadiusIn } from '../../drawing/draw';
 import { centreOf, traceWall, type Layout } from '../../drawing/layouts/layout';
+import { drawDisc, markerRadiusIn } from '../../drawing/marks';
 import type { Frame, Scene, Tints } from './scene';
 import type { Colours } from './theme';
 

@@ -2,7 +2,6 @@ import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, withCommas } from '../../core/model/errors';
 import { checkCellCount } from '../../core/model/limits';
 import type { MazeSize } from '../../core/model/maze';
-import { hasCorridors } from '../../drawing/draw';
 import { layoutOf } from '../../drawing/layouts/layouts';
 import {
   coloursOf,
@@ -11,6 +10,7 @@ import {
   SMALLEST_CORRIDOR_CELL,
   type PictureOptions,
 } from '../../drawing/picture';
+import { hasCorridors } from '../../drawing/style';
 
 const MOST_PIXELS = 150_000_000;
 /** The largest page that PDF readers open. */

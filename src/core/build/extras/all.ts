@@ -1,3 +1,5 @@
+import { middleWay } from '../../solve/pixels/middle-way';
+import { snapToFloor } from '../../solve/pixels/snap';
 import { contest } from '../contest/contest';
 import { drawnOn } from '../masks/fit-words';
 import { joinIslands } from '../masks/join';
@@ -5,4 +7,13 @@ import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
 import { revealing } from '../reveal/reveal';
 
 /** The code that few games need, which a browser bundle has only on request. */
-export const ALL_EXTRAS = { contest, revealing, drawnOn, joinIslands, checkPictureSize, sizeForPicture };
+export const ALL_EXTRAS = {
+  contest,
+  revealing,
+  drawnOn,
+  joinIslands,
+  checkPictureSize,
+  sizeForPicture,
+  middleWay,
+  snapToFloor,
+};

@@ -2,15 +2,10 @@ import type { Position } from '../../grids/grid';
 import { gridOf } from '../../grids/shapes';
 import { Cell } from '../../model/cell';
 import { isPosition, type Maze } from '../../model/maze';
-import type { Endpoints } from '../endpoints';
 
-/** Nobody can aim at one pixel, so on a picture each end moves to the nearest floor. Other mazes' ends stay. */
-export function snapEnds(maze: Maze, { start, goals }: Partial<Endpoints>): Partial<Endpoints> {
-  if (!maze.picture) return { start, goals };
-  // What is no position in the picture is left for `locate` to name.
-  const snap = (end: Position): Position =>
-    isPosition(end) && gridOf(maze).contains(...end) ? (nearestFloor(maze, end) ?? end) : end;
-  return { start: start && snap(start), goals: Array.isArray(goals) ? goals.map(snap) : goals };
+/** Nobody can aim at one pixel, so an end moves to the nearest floor. One off the picture is left for `locate` to name. */
+export function snapToFloor(maze: Maze, end: Position): Position {
+  return isPosition(end) && gridOf(maze).contains(...end) ? (nearestFloor(maze, end) ?? end) : end;
 }
 
 export function nearestFloor(maze: Maze, [x, y]: Position, reach = Infinity): Position | undefined {
