@@ -80,6 +80,82 @@ describe('pictures in other styles', function () {
     await lib.preparePicture(svgOf(''));
   });
 
+  describe('with cells shaded by distance', () => {
+    const shading = (rows, colourOf) => {
+      const depths = new Map([['9,7', 0]]);
+      for (const [cell, depth] of depths) {
+        const [x, y] = cell.split(',').map(Number);
+        for (const [across, down] of WAYS) {
+          const next = `${x + 2 * across},${y + 2 * down}`;
+          if (rows[y + down][x + across] === ' ' && !depths.has(next)) depths.set(next, depth + 1);
+        }
+      }
+      const deepest = Math.max(...depths.values());
+      return Array.from(depths, ([cell, depth]) => {
+        const [x, y] = cell.split(',').map((tile) => pixelOf(Number(tile) - 1));
+        const fill = `rgb(${colourOf(1 - depth / deepest).map(Math.round)})`;
+        return `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
+      }).join('');
+    };
+    const ramps = {
+      green: (light) => [255 * light, 128 + 127 * light, 255 * light],
+      red: (light) => [128 + 127 * light, 255 * light, 255 * light],
+      grey: (light) => Array(3).fill(110 + 145 * light),
+      'yellow to blue': (light) => [255 * light, 255 * light, 255 - 255 * light],
+    };
+    for (const [name, ramp] of Object.entries(ramps)) {
+      it(`takes no shade of ${name} for a mark`, () => {
+        for (const seed of [1, 2, 3, 4]) {
+          const rows = rowsOf(seed, false);
+          const { maze, startFrom, goalFrom, question } = lib.read(
+            pngOf(svgOf(shading(rows, ramp) + lines(rows))),
+          );
+          assert.deepEqual([startFrom, goalFrom, question], ['suggested', 'suggested', undefined], `${seed}`);
+          assert.deepEqual(maze.cells, lib.parse(rows.join('\n')).cells);
+        }
+      });
+    }
+
+    it('keeps the marks that stand out', () => {
+      const rows = rowsOf(1, false);
+      const marks = dot([3, 3], '#00f') + dot([17, 13], '#f00');
+      assertReads(svgOf(shading(rows, ramps.green) + lines(rows) + marks), rows, [[3, 3], [[17, 13]]]);
+    });
+  });
+
+  it('keeps a thin outer wall that is bolder than the rest', () => {
+    const rows = lib
+      .serialize(lib.generate({ width: 100, height: 100, seed: 1 }), 'blocks')
+      .trimEnd()
+      .split('\n');
+    const side = 100 * CELL + 2;
+    const frame = stroke(`M${pointOf([0, 0])}H${pixelOf(200)}V${pixelOf(200)}H${pixelOf(0)}z`, '#000', 2);
+    const body = `<g transform="translate(${1 - MARGIN} ${1 - MARGIN})">${stroke(trace(rows, '#'), '#808080', 2)}${frame}</g>`;
+    assert.deepEqual(
+      lib.parse(pngOf(svgOf(body, '#fff', side, side))).cells,
+      lib.parse(rows.join('\n')).cells,
+    );
+  });
+
+  it('keeps every row of a cropped maze of blocks, and takes no scrap of wall for a mark', () => {
+    const rows = ['      #              ', '####  #  ####   #####', ...rowsOf(1, false).slice(1, -1)];
+    const blocks = rows.flatMap((row, y) =>
+      [...row].map((tile, x) => (tile === '#' ? `M${20 * x} ${20 * y}h20v20h-20z` : '')),
+    );
+    const svg = svgOf(`<path fill="#999" d="${blocks.join('')}M20 167h13v6h-13z"/>`, '#fff', 420, 340);
+    const { maze, startFrom, goalFrom } = lib.read(pngOf(svg));
+    assert.deepEqual([maze.width, maze.height], [21, 17]);
+    assert.ok(![startFrom, goalFrom].includes('mark'));
+  });
+
+  it('refuses a logo of one broken ring', () => {
+    const logo =
+      '<path d="M75 0L150 55 122 150H28L0 55z" fill="#7b3"/>' +
+      stroke('M50 36L20 62 42 126H108L130 62 100 36', '#fff', 18, 'butt') +
+      '<path d="M60 18H90L78 70H72z" fill="#fff"/>';
+    assert.throws(() => lib.read(pngOf(svgOf(logo, '#fff', 150, 150))), /not a maze/);
+  });
+
   const styles = {
     'lines with slightly rounded corners': (rows) => svgOf(lines(rows, 0.25)),
     'lines with fully rounded corners': (rows) => svgOf(lines(rows, 0.5)),

@@ -44,6 +44,28 @@ describe('the marks of a picture on no square lattice', function () {
       assert.equal(faultOf(drawMaze(mazeOf('polar', seed, 'ring'), { style: 'corridors' })), undefined);
   });
 
+  it('takes no short cut through the slit in a ring of corridors', () => {
+    for (const seed of [1055, 1068, 1075])
+      assert.equal(
+        faultOf(drawMaze(mazeOf('triangle', seed, 'ring'), { style: 'corridors' })),
+        undefined,
+        `${seed}`,
+      );
+  });
+
+  for (const [shape, seed, mask, marks, question] of [
+    ['triangle', 1, 'ring', 'solid', /a room or a hole/],
+    ['hex', 8, 'heart', 'head', /^Where does/],
+    ['hex', 8, 'heart', 'solid', /^Where does/],
+    ['hex', 5, 'ring', 'open', /a room or a hole/],
+    ['hex', 5, 'ring', 'head', /may point in or out/],
+    ['polar', 6, 'ring', 'head', /may point in or out/],
+  ] as const) {
+    it(`asks about an unclear ${marks} arrow in a ${shape} ${mask}`, () => {
+      assert.match(faultOf(drawMaze(mazeOf(shape, seed, mask), { marks })), question);
+    });
+  }
+
   it('asks where both ends open on to one narrow notch', () => {
     assert.match(faultOf(drawMaze(mazeOf('hex', 1062, 'heart'))), /two marks at one gap/);
   });

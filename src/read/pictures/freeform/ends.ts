@@ -24,6 +24,8 @@ export interface Clues {
   readonly region: Blob;
   readonly gaps: readonly Position[];
   readonly marks: readonly Mark[];
+  /** Ink in the shape of an arrow that lies inside the maze, and was left as wall. */
+  readonly strays: readonly Mark[];
   readonly corridor: number;
   readonly isOnFloor: (position: Position) => boolean;
 }
@@ -32,6 +34,8 @@ export interface Clues {
 const BESIDE_GAP = 2;
 const OUTSIDE_GAP = 5;
 const NOTCH = 3;
+/** In corridor widths: the radius of a chamber that may as well be the hole of a ring. */
+const HOLE = 1.75;
 /** The cosine of the widest angle between an arrow and the way through its gap. */
 const ALIGNED = 0.7;
 const CLEAR_LEAD = 0.2;
@@ -40,6 +44,27 @@ const CHAMBER = 1.2;
 
 /** Marks, else two gaps, else one gap and the open chamber. */
 export function findEnds(clues: Clues): Ends {
+  const ends = likelyEnds(clues);
+  if (ends.doubt) return ends;
+  const both = [ends.start, ...ends.goals];
+  const isUnread = (mark: Mark): boolean =>
+    isThreeWay(mark) && both.some(({ at }) => distanceBetween(at, mark.centre) < BESIDE_GAP * clues.corridor);
+  if (both.every(({ role }) => !role) && clues.marks.some((mark) => mark.isInk && isUnread(mark)))
+    return inDoubt(ends, 'an arrowhead that may point in or out');
+  // An arrow that touches a wall is not seen, so where one end has an arrow, a ring's hole may hide the other.
+  const isByHole =
+    both.some(({ from }) => from === 'chamber') &&
+    clues.marks.some(({ isInk }) => isInk) &&
+    clues.floor.roomiest(clues.region).radius > HOLE * clues.corridor;
+  if (isByHole) return inDoubt(ends, 'one arrow, and a wide space that may be a room or a hole');
+  // A small hole or a narrow notch passes for floor, and the arrow in it for a wall.
+  const isByStray = ({ at, from }: End): boolean =>
+    from !== 'mark' &&
+    clues.strays.some(({ centre }) => distanceBetween(centre, at) < NOTCH * clues.corridor);
+  return both.some(isByStray) ? inDoubt(ends, 'an arrow that may lie inside it or outside') : ends;
+}
+
+function likelyEnds(clues: Clues): Ends {
   const marked = clues.marks
     .flatMap((mark) => placeMark(mark, clues) ?? [])
     .filter((end, rank, all) => all.findIndex(({ at }) => at === end.at) === rank);
@@ -79,7 +104,14 @@ function placeMark(mark: Mark, { floor, gaps, corridor, isOnFloor }: Clues): End
   const isInside = isOnFloor(centre);
   const gap = greatest(gaps, (each) => -distanceBetween(each, centre));
   const isAtGap = gap && distanceBetween(gap, centre) < (isInside ? BESIDE_GAP : OUTSIDE_GAP) * corridor;
-  const role = (isAtGap ? roleOfArrow(mark, floor.outwardAt([gap, centre])) : undefined) ?? mark.role;
+  const aim = isAtGap ? roleOfArrow(mark, floor.outwardAt([gap, centre])) : undefined;
+  // A small error in the way out turns a bare head round, so its place must tell the same.
+  const isSure =
+    !aim ||
+    isInside ||
+    !isThreeWay(mark) ||
+    aim === roleOfArrow(mark, [centre[0] - gap![0], centre[1] - gap![1]]);
+  const role = (isSure ? aim : undefined) ?? mark.role;
   if (mark.isInk && !role) return undefined;
   if (isInside) return { at: centre, from: 'mark', role };
   return isAtGap ? { at: gap, from: 'mark', role } : undefined;
@@ -104,6 +136,10 @@ function roleOfArrow({ headings }: Mark, [east, south]: Position): Mark['role'] 
   // A head with equal sides, set aslant, points in as much as out.
   if (Math.max(inward, outward) < ALIGNED || Math.abs(inward - outward) < CLEAR_LEAD) return undefined;
   return inward > outward ? 'start' : 'goal';
+}
+
+function isThreeWay({ headings }: Mark): boolean {
+  return headings.some(([x, y]) => x * headings[0][0] + y * headings[0][1] < 0);
 }
 
 function inOrder(one: End, other: End): Ends {

@@ -23,6 +23,8 @@ const CLEAR_COLOUR = 48;
 /** In corridor widths. */
 const SMALLEST_MARK = 0.2;
 const LARGEST_MARK = 5;
+/** In pixels: how far from a mark its soft edge has ended. */
+const RIM = 3;
 const MOST_MARKS = 8;
 /** With more small blobs than this, they are a text or a texture. */
 const MOST_SCRAPS = 400;
@@ -45,7 +47,8 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
   );
   const spots = !isUsual && compact.length + dashes.length <= 2 ? [...compact, ...dashes] : compact;
   // Where colour abounds, it is that of the walls, or of ornaments.
-  const inColour = spots.length > (isUsual ? 2 : MOST_MARKS) ? [] : spots;
+  const inColour =
+    spots.length > (isUsual ? 2 : MOST_MARKS) ? [] : spots.filter((blob) => standsOut(pixels, blob));
   const marks =
     discAndStars(blobs.filter(isCompact), corridor) ??
     inOwnColours(pixels, isCompact) ??
@@ -60,6 +63,22 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
   );
   for (const blob of [...marks.map((mark) => mark.blob), ...lines]) rubOut(pixels, ink, blob);
   return marks;
+}
+
+/** A patch of a shaded floor runs on into nearly the same colour, and a mark does not. */
+function standsOut(pixels: Pixels, blob: Blob): boolean {
+  const { width, height } = pixels;
+  const own = meanColour(pixels, blob);
+  const { left, top, right, bottom } = blob;
+  let alike = 0;
+  for (let y = Math.max(0, top - RIM); y < Math.min(height, bottom + RIM); y++) {
+    const isAcross = y === top - RIM || y === bottom + RIM - 1;
+    for (let x = left - RIM; x < right + RIM; x += isAcross ? 1 : blob.width + 2 * RIM - 1) {
+      if (x >= 0 && x < width)
+        alike += Number(offBlend(colourAt(pixels, y * width + x), own, own) < CLEAR_COLOUR / 2);
+    }
+  }
+  return alike < (blob.width + blob.height) / 10;
 }
 
 /** Scraps of ink in the shape of an arrow. One that turns out to lie inside the maze is a wall. */

@@ -27,6 +27,8 @@ const MAZE = {
   leastMarkedLength: 3,
   /** The share of its floor that is in one piece. */
   leastJoined: 0.4,
+  /** The outline of its walls, in outlines of its box. A ring in a badge gives under 4. */
+  leastWinding: 4.2,
   mostOpen: 0.3,
   mostGaps: 8,
 };
@@ -89,7 +91,9 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   if (!walls) return undefined;
 
   const { corridor } = walls;
-  const { floor, arrows } = findInside(pixels, walls, spots, arrowsAmong(rest, corridor));
+  const shapes = arrowsAmong(rest, corridor);
+  const { floor, arrows } = findInside(pixels, walls, spots, shapes);
+  const strays = shapes.filter((shape) => !arrows.includes(shape));
   const marks = [...spots, ...arrows];
   const walkable = floor.walkable();
   const isOnFloor = ([x, y]: Position): boolean => walkable.data[y * walkable.width + x] === 1;
@@ -100,12 +104,9 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
     const region = greatest(regions, ({ area }) => area);
     if (!region) continue;
     const gaps = floor.gapsOf(region);
-    if (
-      !isVouchedFor &&
-      (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, corridor, marks))
-    )
+    if (!isVouchedFor && (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, walls, marks)))
       continue;
-    const ends = findEnds({ floor, region, gaps, marks, corridor, isOnFloor });
+    const ends = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
     if (![ends.start, ...ends.goals].every(({ at }) => isOnFloor(at))) continue;
     if (!ends.doubt) return { isLight, walls, walkable, ends };
     best ??= { isLight, walls, walkable, ends };
@@ -128,11 +129,13 @@ function isMazeLike(
   floor: Floor,
   region: Blob,
   regions: readonly Blob[],
-  corridor: number,
+  { blobs, corridor }: Walls,
   marks: readonly Mark[],
 ): boolean {
   const isMarked = ['start', 'goal'].every((end) => marks.some(({ role }) => role === end));
+  const winding = total(blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
   return (
+    (isMarked || winding >= MAZE.leastWinding) &&
     region.area >= (isMarked ? MAZE.leastMarkedLength : MAZE.leastLength) * corridor ** 2 &&
     region.area >= MAZE.leastJoined * total(regions, ({ area }) => area) &&
     floor.openShare(region) <= MAZE.mostOpen

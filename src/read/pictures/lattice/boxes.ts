@@ -25,15 +25,14 @@ interface Run {
 }
 
 /** The picture without the plain bands round it, such as a margin or a desktop, that are not of the wall's colour. */
-export function withoutSurround(picture: Shaded, wall: Colour): Box {
+export function withoutSurround(picture: Shaded, isWall: (colour: Colour) => boolean): Box {
   const box = { left: 0, top: 0, right: picture.width, bottom: picture.height };
   const isBand = (x: number, y: number, stepX: number, length: number): boolean => {
     const colour = colourAt(picture, x, y);
     for (let step = 1; step < length; step++)
       if (distance(colour, colourAt(picture, x + step * stepX, y + step * (1 - stepX))) > SAME_COLOUR / 2)
         return false;
-    // A soft edge of the outer wall stays, since it is too thin to matter.
-    return distance(colour, wall) > 2 * SAME_COLOUR;
+    return !isWall(colour);
   };
   while (box.bottom - box.top > 1 && box.right - box.left > 1) {
     const [width, height] = [box.right - box.left, box.bottom - box.top];

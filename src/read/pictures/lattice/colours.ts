@@ -91,6 +91,14 @@ export function mainColours({ colours, shades }: Shaded): Colour[] {
     .map(({ colour }) => colour);
 }
 
+/** The darkest colour that covers more than specks of a picture. */
+export function darkestOf({ colours, shades }: Shaded): Colour {
+  return [...colours.values()]
+    .filter(({ count }, rank) => rank === 0 || count > shades.length / 200)
+    .map(({ colour }) => colour)
+    .reduce((best, colour) => (brightnessOf(...colour) < brightnessOf(...best) ? colour : best));
+}
+
 /** Whether nearly all of a picture is in three shades, with no soft edges or texture. */
 export function isCrisp({ colours, shades }: Shaded): boolean {
   return [...colours.values()].slice(0, 3).reduce((sum, { count }) => sum + count, 0) > 0.97 * shades.length;

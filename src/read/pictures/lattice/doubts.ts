@@ -2,7 +2,7 @@ import { hexOf } from './colours';
 import { fitOn, type Fit, type Wishes } from './fit';
 import type { Paint } from './marks';
 import { partsOf } from './score';
-import { extentOf, positionOf, Tile, type Tiles } from './tiles';
+import { cellsOf, extentOf, positionOf, Tile, type Tiles } from './tiles';
 
 /** Another maze is a rival if it has this share of the first one's size. */
 const RIVAL = 0.4;
@@ -78,11 +78,4 @@ export function rockQuestionOf({ found, canvas }: Fit, paints: readonly Paint[])
   if (!rock || bareShares.every((share) => share > 0.25)) return undefined;
   const [lines, solid] = [wall, rock.colour].map(hexOf);
   return `The colour ${solid} may be wall or floor. Give --wall "${lines},${solid}" or --wall "${lines}".`;
-}
-
-function cellsOf({ width, height, tiles }: Tiles): number[] {
-  const cells = [];
-  for (let y = 1; y < height; y += 2)
-    for (let x = 1; x < width; x += 2) if (tiles[y * width + x] === Tile.Floor) cells.push(y * width + x);
-  return cells;
 }

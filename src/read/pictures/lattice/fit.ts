@@ -2,6 +2,7 @@ import { brightnessOf } from '../pixels';
 import { boxesOf, withoutSurround, type Box } from './boxes';
 import {
   blendOf,
+  darkestOf,
   distance,
   inkOf,
   isCrisp,
@@ -15,7 +16,17 @@ import { paintsOf, type MeaningOf } from './marks';
 import { outlinedRulingsOf, outlineKindOf } from './outlines';
 import { profilesOf, rulingsOf, withoutCorners } from './rulings';
 import { traitsOf, type Traits } from './score';
-import { hasPlainOutside, tilesOf, withoutBlankEdges, type Canvas, type Tiles } from './tiles';
+import {
+  cellsOf,
+  colourOfTile,
+  positionOf,
+  Tile,
+  hasPlainOutside,
+  tilesOf,
+  withoutBlankEdges,
+  type Canvas,
+  type Tiles,
+} from './tiles';
 
 /** One way to see a picture as a maze. */
 export interface Fit {
@@ -43,6 +54,7 @@ const PLAUSIBLE = 0.6;
 const SMALL = 100;
 /** No light wall can come close to a dark one with this score. */
 const UNBEATABLE = 0.98;
+const ENCLOSED = 0.8;
 const LEAST_ENCLOSURE = 0.6;
 /** A picture no larger than this can only have a pixel for a tile. */
 const ICON_SIDE = 64;
@@ -50,6 +62,9 @@ const ICON_SIDE = 64;
 const SMALLEST_SOFT_SIDE = 25;
 /** Wall, floor, two ends and a solution, with one to spare. */
 const MOST_MAP_COLOURS = 6;
+/** How far from the wall's colour a line on a shaded floor may be: a soft one, then one on a very dark floor. */
+const LINE_REACHES = [3 * SAME_COLOUR, SAME_COLOUR];
+const LEAST_TONES = 6;
 
 /** The ways in which a picture fits a lattice, the best first. */
 export function fitsOf(picture: Shaded, wishes: Wishes): Fit[] {
@@ -64,7 +79,47 @@ export function fitsOf(picture: Shaded, wishes: Wishes): Fit[] {
     const isRoundIt = best && others[0].found.ruling.isLined && areaOf(others[0].found) > areaOf(best.found);
     if (!best || best.score < PLAUSIBLE || isRoundIt) fits = others;
   }
-  return fits;
+  const best = fits.at(0);
+  const isSure = best !== undefined && isSettled(best);
+  if (
+    isSure &&
+    !hasSolidCell(best.found) &&
+    distance(best.canvas.scheme.wall, darkestOf(picture)) < SAME_COLOUR
+  )
+    return fits;
+  const shaded = shadedFitOf(picture, wishes);
+  if (!shaded) return fits;
+  // One band of the shading may pass for a smaller maze, and its darkest cells for wall.
+  const isBetter = !best || (!isSure && shaded.score > best.score) || tonesIn(shaded) >= LEAST_TONES;
+  return isBetter ? [shaded] : fits;
+}
+
+const hasSolidCell = (found: Tiles): boolean =>
+  found.ruling.isLined &&
+  found.tiles.some(
+    (tile, at) => tile === Tile.Wall && positionOf(found, at).every((place) => place % 2 === 1),
+  );
+
+/** How many clearly different tones each fill more than a few of the cells. */
+function tonesIn({ found, canvas }: Fit): number {
+  const cells = cellsOf(found);
+  const counts = new Uint32Array(16);
+  for (const at of cells) counts[brightnessOf(...colourOfTile(found, canvas, at)) >> 4]++;
+  return counts.filter((count) => count > cells.length / 50).length;
+}
+
+/** Dark lines on a floor of many colours, as where cells are shaded by their distance from one. */
+function shadedFitOf(picture: Shaded, wishes: Wishes): Fit | undefined {
+  if (wishes.invert || picture.colours.size <= MOST_MAP_COLOURS) return undefined;
+  const wall = wishes.walls.at(0) ?? darkestOf(picture);
+  const floor = mainColours(picture).find((colour) => distance(colour, wall) > 3 * SAME_COLOUR);
+  if (!floor || (wishes.meaningOf(wall) ?? 'wall') !== 'wall') return undefined;
+  for (const reach of LINE_REACHES) {
+    const ink = inkOf(picture, (colour) => distance(colour, wall) < reach);
+    const fit = fitOn({ ...ink, picture, scheme: { wall, floor } }, wishes);
+    if (fit?.found.ruling.isLined && fit.found.misfits === 0 && isSettled(fit)) return fit;
+  }
+  return undefined;
 }
 
 function fitsAmong(picture: Shaded, schemes: readonly Scheme[], wishes: Wishes): Fit[] {
@@ -78,7 +133,7 @@ function fitsAmong(picture: Shaded, schemes: readonly Scheme[], wishes: Wishes):
 }
 
 const isSettled = ({ score, traits, found }: Fit): boolean =>
-  score >= CONVINCING && traits.enclosure >= 0.8 && !traits.doors && found.tiles.length > SMALL;
+  score >= CONVINCING && traits.enclosure >= ENCLOSED && !traits.doors && found.tiles.length > SMALL;
 
 const areaOf = ({ ruling: { columns, rows } }: Tiles): number =>
   (columns.at(-1)![1] - columns[0][0]) * (rows.at(-1)![1] - rows[0][0]);
@@ -126,9 +181,30 @@ export function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
   const { picture, scheme } = canvas;
   const whole = { left: 0, top: 0, right: picture.width, bottom: picture.height };
   const isSubtle = distance(scheme.wall, scheme.floor) < 3 * SAME_COLOUR;
-  const boxes = boxesOf(canvas, isSubtle ? whole : withoutSurround(picture, scheme.wall));
+  // A soft edge of the outer wall stays, since it is too thin to matter.
+  const isWall = (colour: Colour): boolean => distance(colour, scheme.wall) <= 2 * SAME_COLOUR;
+  const inner = isSubtle ? whole : withoutSurround(picture, isWall);
+  let best = fitWithin(canvas, inner, wishes);
+  if (!(best && isSettled(best)) && !isSubtle) {
+    // What passed for a surround may be an outer wall that is bolder than the rest.
+    const outer = withoutSurround(picture, (colour) => isWall(colour) || (blendOf(colour, scheme) ?? 0) > 1);
+    const fit = outer.top < inner.top ? fitWithin(canvas, outer, wishes) : undefined;
+    if (fit && isSettled(fit)) best = fit;
+  }
+  // With no outer wall, there is no margin: the floor runs to the picture's edge.
+  const isOpen = !best || (!best.found.ruling.isLined && best.traits.enclosure < LEAST_ENCLOSURE);
+  if (!isOpen) return best;
+  if (best ?? wishes.isVouchedFor) return fitIn(canvas, whole, wishes) ?? best;
+  // Four colours are the fewest that show a map's two ends.
+  const mayBeMap = picture.colours.size >= 4 && picture.colours.size <= MOST_MAP_COLOURS;
+  const map = mayBeMap ? fitIn(canvas, whole, wishes) : undefined;
+  return map && !map.found.ruling.isLined && map.found.tiles.length > 4 * SMALL ? map : undefined;
+}
+
+function fitWithin(canvas: Canvas, within: Box, wishes: Wishes): Fit | undefined {
   let best: Fit | undefined;
   const isClean = ({ found, score }: Fit): boolean => found.misfits === 0 && score >= CONVINCING;
+  const boxes = boxesOf(canvas, within);
   for (const box of boxes) {
     // An arrow may pass for a scrap of wall, and make an outline of a rectangle that is only a little smaller.
     const area = (box.right - box.left) * (box.bottom - box.top);
@@ -142,14 +218,12 @@ export function fitOn(canvas: Canvas, wishes: Wishes): Fit | undefined {
     )
       best = fit;
   }
-  // With no outer wall, there is no margin: the floor runs to the picture's edge.
-  const isOpen = !best || (!best.found.ruling.isLined && best.traits.enclosure < LEAST_ENCLOSURE);
-  if (!isOpen) return best;
-  if (best ?? wishes.isVouchedFor) return fitIn(canvas, whole, wishes) ?? best;
-  // Four colours are the fewest that show a map's two ends.
-  const mayBeMap = picture.colours.size >= 4 && picture.colours.size <= MOST_MAP_COLOURS;
-  const map = mayBeMap ? fitIn(canvas, whole, wishes) : undefined;
-  return map && !map.found.ruling.isLined && map.found.tiles.length > 4 * SMALL ? map : undefined;
+  if (!best || best.found.ruling.isLined || best.traits.enclosure >= ENCLOSED) return best;
+  // A maze with no outer wall seems better enclosed without its outermost corridor, which is no reason to drop it.
+  const all = fitIn(canvas, boxes[0], { ...wishes, isVouchedFor: true });
+  if (!all || all.found.ruling.isLined || all.found.misfits > best.found.misfits) return best;
+  const extras = [all.found.width - best.found.width, all.found.height - best.found.height];
+  return extras.every((extra) => extra >= 0 && extra <= 2) ? { ...all, score: best.score } : best;
 }
 
 function fitIn(canvas: Canvas, box: Box, wishes: Wishes): Fit | undefined {

@@ -1,7 +1,7 @@
 import type { Meaning } from '../../found';
 import type { Span } from './boxes';
 import { blendOf, colourAt, distance, hexOf, SAME_COLOUR, type Colour, type Shaded } from './colours';
-import { middleOf, neighboursOf, positionOf, Tile, type Canvas, type Tiles } from './tiles';
+import { colourOfTile, middleOf, neighboursOf, positionOf, Tile, type Canvas, type Tiles } from './tiles';
 
 /** The floor tiles that have one colour on them. */
 export interface Paint {
@@ -48,6 +48,7 @@ export function paintsOf(found: Tiles, canvas: Canvas): Paint[] {
     colour !== solution.colour &&
     (blendOf(colour, { ...canvas.scheme, wall: solution.colour }, SAME_COLOUR) ?? 1) < 1;
   const kept = paints
+    .filter((paint) => !isShading(found, canvas, paint))
     .filter((paint) => !solutions.some((solution) => isFringe(paint, solution)))
     .map((paint) => (ruling.isLined ? withoutSpill(found, paint) : paint));
   for (const dot of kept.flatMap((paint) => dotsUnder(found, canvas, paint))) {
@@ -56,6 +57,23 @@ export function paintsOf(found: Tiles, canvas: Canvas): Paint[] {
     else kept.push(dot);
   }
   return kept;
+}
+
+/** Whether a paint fades into the floor next to it, where a mark would stand out. */
+function isShading(found: Tiles, canvas: Canvas, paint: Paint): boolean {
+  const { isLined } = found.ruling;
+  const colourOf = (at: number): Colour => colourOfTile(found, canvas, at);
+  const painted = new Set(paint.tiles);
+  const floorsBy = (at: number): number[] =>
+    neighboursOf(found, at).filter((next) => found.tiles[next] === Tile.Floor);
+  const steps = paint.tiles
+    .filter((at) => distance(colourOf(at), paint.colour) < 2 * SAME_COLOUR)
+    .flatMap((at) =>
+      (isLined ? floorsBy(at).flatMap(floorsBy) : floorsBy(at))
+        .filter((next) => !painted.has(next))
+        .map((next) => distance(colourOf(at), colourOf(next))),
+    );
+  return steps.filter((step) => step < SAME_COLOUR).length > steps.length / 2;
 }
 
 /** The two tiles at which a drawn solution ends, if a paint is one. */
@@ -84,20 +102,29 @@ function withoutSpill(found: Tiles, paint: Paint): Paint {
 }
 
 /** The colour in the middle of a tile, or else that of a dot elsewhere in it. */
-function paintOn(
-  { ruling }: Tiles,
-  { picture, scheme }: Canvas,
-  x: number,
-  y: number,
-  isCell: boolean,
-): Colour | undefined {
+function paintOn(found: Tiles, canvas: Canvas, x: number, y: number, isCell: boolean): Colour | undefined {
+  const [{ ruling }, { picture, scheme }] = [found, canvas];
   const [column, row] = [ruling.columns[x], ruling.rows[y]];
   const isClear = (colour: Colour): boolean =>
     distance(colour, scheme.floor) > 2 * SAME_COLOUR && blendOf(colour, scheme) === undefined;
   const middle = colourAt(picture, middleOf(column), middleOf(row));
-  const isLikeWall = isCell && (blendOf(middle, scheme) ?? 0) > 0.6;
+  const isLikeWall = isCell && (blendOf(middle, scheme) ?? 0) > 0.6 && !isSpur(found, canvas, x, y);
   if (isClear(middle) || isLikeWall) return middle;
   return dotIn(picture, column, row, isClear, scheme.floor);
+}
+
+/** Whether the ink in the middle of a block runs on into a wall, and so is no spot. */
+function isSpur(found: Tiles, { width, ink }: Canvas, x: number, y: number): boolean {
+  const { columns, rows, isLined } = found.ruling;
+  if (isLined) return false;
+  const pixelOf = ([column, row]: readonly number[]): number =>
+    middleOf(rows[row]) * width + middleOf(columns[column]);
+  return neighboursOf(found, y * found.width + x).some((next) => {
+    const other = positionOf(found, next);
+    const [from, to] = [pixelOf([x, y]), pixelOf(other)].sort((one, another) => one - another);
+    for (let at = from; at <= to; at += other[1] === y ? 1 : width) if (!ink[at]) return false;
+    return found.tiles[next] === Tile.Wall;
+  });
 }
 
 /** The boldest clear colour in a tile, if more than a speck has one. */

@@ -93,13 +93,10 @@ function hidesWalls(
 }
 
 /** Beyond a maze's outline lies plain ground. Where more is drawn there, the ink is only part of some drawing. */
-export function hasPlainOutside(found: Tiles, { picture }: Canvas): boolean {
-  const { columns, rows } = found.ruling;
+export function hasPlainOutside(found: Tiles, canvas: Canvas): boolean {
   const colours: Colour[] = [];
   found.tiles.forEach((tile, at) => {
-    if (tile !== Tile.Outside) return;
-    const [x, y] = positionOf(found, at);
-    colours.push(colourAt(picture, middleOf(columns[x]), middleOf(rows[y])));
+    if (tile === Tile.Outside) colours.push(colourOfTile(found, canvas, at));
   });
   const strays = (ground: Colour): number =>
     colours.filter((colour) => distance(colour, ground) > 2 * SAME_COLOUR).length;
@@ -250,4 +247,16 @@ function markOutside(found: Tiles): void {
     if (tiles[side] === Tile.Floor && neighboursOf(found, side).every((at) => tiles[at] !== Tile.Floor))
       tiles[side] = Tile.Outside;
   }
+}
+
+export function cellsOf({ width, height, tiles }: Tiles): number[] {
+  const cells = [];
+  for (let y = 1; y < height; y += 2)
+    for (let x = 1; x < width; x += 2) if (tiles[y * width + x] === Tile.Floor) cells.push(y * width + x);
+  return cells;
+}
+
+export function colourOfTile(found: Tiles, { picture }: Canvas, at: number): Colour {
+  const [x, y] = positionOf(found, at);
+  return colourAt(picture, middleOf(found.ruling.columns[x]), middleOf(found.ruling.rows[y]));
 }
