@@ -148,12 +148,12 @@ describe('pictures in other styles', function () {
     assert.ok(![startFrom, goalFrom].includes('mark'));
   });
 
-  it('refuses a logo of one broken ring', () => {
+  it('does not solve a logo of one broken ring', () => {
     const logo =
       '<path d="M75 0L150 55 122 150H28L0 55z" fill="#7b3"/>' +
       stroke('M50 36L20 62 42 126H108L130 62 100 36', '#fff', 18, 'butt') +
       '<path d="M60 18H90L78 70H72z" fill="#fff"/>';
-    assert.throws(() => lib.read(pngOf(svgOf(logo, '#fff', 150, 150))), /not a maze/);
+    assert.throws(() => lib.parse(pngOf(svgOf(logo, '#fff', 150, 150))), /may be no maze/);
   });
 
   const styles = {

@@ -104,9 +104,16 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
     const region = greatest(regions, ({ area }) => area);
     if (!region) continue;
     const gaps = floor.gapsOf(region);
-    if (!isVouchedFor && (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, walls, marks)))
+    if (
+      !isVouchedFor &&
+      (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, corridor, marks))
+    )
       continue;
-    const ends = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
+    const likely = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
+    const winding = total(walls.blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
+    const isSlight =
+      winding < MAZE.leastWinding && [likely.start, likely.goals[0]].some(({ from }) => from !== 'mark');
+    const ends = isSlight && !likely.doubt ? inDoubt(likely, 'so few walls that it may be no maze') : likely;
     if (![ends.start, ...ends.goals].every(({ at }) => isOnFloor(at))) continue;
     if (!ends.doubt) return { isLight, walls, walkable, ends };
     best ??= { isLight, walls, walkable, ends };
@@ -129,13 +136,11 @@ function isMazeLike(
   floor: Floor,
   region: Blob,
   regions: readonly Blob[],
-  { blobs, corridor }: Walls,
+  corridor: number,
   marks: readonly Mark[],
 ): boolean {
   const isMarked = ['start', 'goal'].every((end) => marks.some(({ role }) => role === end));
-  const winding = total(blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
   return (
-    (isMarked || winding >= MAZE.leastWinding) &&
     region.area >= (isMarked ? MAZE.leastMarkedLength : MAZE.leastLength) * corridor ** 2 &&
     region.area >= MAZE.leastJoined * total(regions, ({ area }) => area) &&
     floor.openShare(region) <= MAZE.mostOpen
