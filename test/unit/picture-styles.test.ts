@@ -153,7 +153,7 @@ describe('pictures in other styles', function () {
       '<path d="M75 0L150 55 122 150H28L0 55z" fill="#7b3"/>' +
       stroke('M50 36L20 62 42 126H108L130 62 100 36', '#fff', 18, 'butt') +
       '<path d="M60 18H90L78 70H72z" fill="#fff"/>';
-    assert.throws(() => lib.parse(pngOf(svgOf(logo, '#fff', 150, 150))), /may be no maze/);
+    assert.throws(() => lib.parse(pngOf(svgOf(logo, '#fff', 150, 150))), /Where does this maze start/);
   });
 
   const styles = {
