@@ -27,6 +27,8 @@ const MAZE = {
   leastMarkedLength: 3,
   /** The share of its floor that is in one piece. */
   leastJoined: 0.4,
+  /** The outline of its walls, in outlines of its box. A ring in a badge gives under 4. */
+  leastWinding: 4.2,
   mostOpen: 0.3,
   mostGaps: 8,
 };
@@ -89,7 +91,9 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   if (!walls) return undefined;
 
   const { corridor } = walls;
-  const { floor, arrows } = findInside(pixels, walls, spots, arrowsAmong(rest, corridor));
+  const shapes = arrowsAmong(rest, corridor);
+  const { floor, arrows } = findInside(pixels, walls, spots, shapes);
+  const strays = shapes.filter((shape) => !arrows.includes(shape));
   const marks = [...spots, ...arrows];
   const walkable = floor.walkable();
   const isOnFloor = ([x, y]: Position): boolean => walkable.data[y * walkable.width + x] === 1;
@@ -105,7 +109,11 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
       (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, corridor, marks))
     )
       continue;
-    const ends = findEnds({ floor, region, gaps, marks, corridor, isOnFloor });
+    const likely = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
+    const winding = total(walls.blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
+    const isSlight =
+      winding < MAZE.leastWinding && [likely.start, likely.goals[0]].some(({ from }) => from !== 'mark');
+    const ends = isSlight && !likely.doubt ? inDoubt(likely, 'so few walls that it may be no maze') : likely;
     if (![ends.start, ...ends.goals].every(({ at }) => isOnFloor(at))) continue;
     if (!ends.doubt) return { isLight, walls, walkable, ends };
     best ??= { isLight, walls, walkable, ends };
