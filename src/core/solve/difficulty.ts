@@ -3,6 +3,8 @@ import { gridOf } from '../grids/shapes';
 import type { Maze } from '../model/maze';
 import type { Difficulty, Recipe } from '../model/recipe-keys';
 import { completeEndpoints } from './endpoints';
+import type { GivenEnds } from './given-ends';
+import { routeFinder } from './route';
 import { Flood } from './solvers/flood';
 
 const MOST_CANDIDATES = 101;
@@ -56,4 +58,32 @@ export function chooseCandidate(recipe: Recipe, level: Difficulty, make: (seed: 
     return { seed, score: difficultyScore(make(seed)) };
   });
   return candidates.sort((a, b) => a.score - b.score)[Math.round(RANK[level] * (count - 1))].seed;
+}
+
+export interface Rating {
+  readonly score: number;
+  readonly level: Difficulty;
+}
+
+const SCORES: Record<Difficulty, [least: number, most: number]> = {
+  easy: [0, 449],
+  medium: [450, 899],
+  hard: [900, Infinity],
+};
+
+/** The scores that earn a level, both included. */
+export function scoreRange(level: Difficulty): [least: number, most: number] {
+  return [...SCORES[level]];
+}
+
+/**
+ * One scale for every maze: the cells off the solution, which the eye must rule out, plus the steps that
+ * someone who heads for the goal can expect to waste in them. An end that is left out is the maze's own, or suggested.
+ */
+export function rateDifficulty(maze: Maze, ends: GivenEnds = {}): Rating {
+  const { path, reached, turns } = routeFinder(maze, completeEndpoints(maze, ends))();
+  // Ends that are close together leave most of a large maze out of the puzzle.
+  const inSight = Math.min(reached - path.length, path.length * path.length);
+  const score = Math.round(turns.reduce((sum, [cells, lure]) => sum + 2 * cells * lure, inSight));
+  return { score, level: score > SCORES.medium[1] ? 'hard' : score > SCORES.easy[1] ? 'medium' : 'easy' };
 }
