@@ -1,49 +1,68 @@
-import { mouseSteps, separation, wanderingSteps } from '../tools/oracle/wanderer';
+import { separation, walkersOn } from '../tools/oracle/wanderer';
 import { figure, library, median, printTable } from './measure.mts';
 
-const { generate, serialize, solve } = library;
-const SEEDS = 100;
+const { analyze, generate, serialize } = library;
+const SEEDS = 40;
+const OTHER_ALGORITHMS =
+  'wilson aldous-broder kruskal prim hunt-and-kill growing-tree eller sidewinder binary-tree division';
 const RECIPES = [
   {},
-  { algorithm: 'wilson' },
-  { algorithm: 'prim' },
+  ...OTHER_ALGORITHMS.split(' ').map((algorithm) => ({ algorithm })),
   { shape: 'hex' },
+  { shape: 'triangle' },
   { shape: 'polar', height: 10 },
+  { mask: 'heart' },
+  { mask: 'star' },
+  { width: 8, height: 8 },
+  { width: 30, height: 40 },
+  { width: 60, height: 60 },
+  { weave: 0.5 },
+  { floors: 3 },
+  { wrap: 'both' },
+  { symmetry: 'half-turn' },
+  { rooms: 3 },
+  { loops: 0.3 },
 ];
 
-const MEASURES = {
-  'solution moves': (maze) => solve(maze).moves,
-  'random mouse': (maze) => mouseSteps(JSON.parse(serialize(maze, 'json', { endpoints: true }))),
-  'goal seeker': (maze) =>
-    wanderingSteps(
-      JSON.parse(serialize(maze, 'json', { endpoints: true })),
-      JSON.parse(serialize(maze, 'graph')),
-    ),
-};
+function measure(recipe) {
+  const began = performance.now();
+  const maze = generate(recipe);
+  const time = performance.now() - began;
+  const { straight, manhattan, bestFirst, mouse } = walkersOn(
+    JSON.parse(serialize(maze, 'graph', { endpoints: true })),
+    1,
+  );
+  const { moves } = analyze(maze).solution;
+  return {
+    time,
+    moves,
+    straight: straight(),
+    manhattan: manhattan(),
+    bestFirst: bestFirst(),
+    mouse: mouse(),
+  };
+}
 
 export function difficulty(): void {
-  const percent = (lower: number[], higher: number[]): string =>
-    `${(100 * separation(lower, higher)).toFixed(0)}%`;
-  const rows = RECIPES.flatMap((recipe) => {
+  const rows = RECIPES.map((recipe) => {
     const levels = ['easy', 'medium', 'hard'].map((level) =>
-      Array.from({ length: SEEDS }, (_, seed) =>
-        generate({ ...recipe, difficulty: level, seed: `b${seed}` }),
-      ),
+      Array.from({ length: SEEDS }, (_, seed) => measure({ ...recipe, difficulty: level, seed: `b${seed}` })),
     );
-    return Object.entries(MEASURES).map(([Measure, measure]) => {
-      const [easy, medium, hard] = levels.map((mazes) => mazes.map(measure));
-      return {
-        Recipe: Object.values(recipe).join(' ') || 'default',
-        Measure,
-        'Easy / medium / hard': [easy, medium, hard].map(median).map(figure).join(' / '),
-        'Medium > easy': percent(easy, medium),
-        'Hard > medium': percent(medium, hard),
-        'Hard > easy': percent(easy, hard),
-      };
-    });
+    const valuesOf = (key: string): number[][] => levels.map((mazes) => mazes.map((maze) => maze[key]));
+    const medians = (key: string): string => valuesOf(key).map(median).map(Math.round).join(' / ');
+    const wins = (key: string, lower = 0, higher = 2): string =>
+      `${Math.floor(100 * separation(valuesOf(key)[lower], valuesOf(key)[higher]))}%`;
+    return {
+      Recipe: Object.entries(recipe).flat().join(' ') || 'default',
+      Straight: wins('straight'),
+      Manhattan: wins('manhattan'),
+      'Best-first': wins('bestFirst'),
+      Mouse: wins('mouse'),
+      'Medium between': `${wins('straight', 0, 1)}, ${wins('straight', 1, 2)}`,
+      Wasted: medians('straight'),
+      Solution: medians('moves'),
+      ms: figure(median(valuesOf('time').flat())),
+    };
   });
-  printTable(
-    `Medians over ${SEEDS} seeds, and how often a maze of one level measures more than one of another.`,
-    rows,
-  );
+  printTable(`How often a walker wastes more steps on hard than on easy, over ${SEEDS} seeds of each.`, rows);
 }

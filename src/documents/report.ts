@@ -4,7 +4,7 @@ import type { BrokenRule, RulesName } from '../core/solve/rules';
 
 /** An analysis in words, as labels and values. */
 export function reportOf(analysis: Analysis): [label: string, value: string][] {
-  const { cells, loops, solution } = analysis;
+  const { cells, loops, solution, difficulty } = analysis;
   const share = (count: number): string => `${withCommas(count)} (${((100 * count) / cells).toFixed(1)}%)`;
   const yesOrNo = (answer: boolean): string => (answer ? 'yes' : 'no');
   const rows: [string, string][] = [
@@ -16,12 +16,13 @@ export function reportOf(analysis: Analysis): [label: string, value: string][] {
     ['Perfect', yesOrNo(analysis.isPerfect)],
     ['Longest path', `${loops > 0 ? 'at least ' : ''}${plural(analysis.longestPath, 'move')}`],
   ];
-  if (solution.moves === null) return [...rows, ['Solution', 'no path']];
+  if (solution.moves === null || !difficulty) return [...rows, ['Solution', 'no path']];
   return [
     ...rows,
     ['Solution', plural(solution.moves, 'move')],
     ['Decisions on it', withCommas(solution.decisions)],
     ['Only shortest path', yesOrNo(solution.isUnique)],
+    ['Difficulty', `${difficulty.level} (score ${withCommas(difficulty.score)})`],
   ];
 }
 

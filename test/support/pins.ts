@@ -30,11 +30,14 @@ export const PINNED_RECIPES = [
     [21, 300].map((width) => ({ algorithm: 'kruskal', shape, width, height: 120 })),
   ),
   { algorithm: 'kruskal', shape: 'polar', height: 200 },
-  // The estimate of effort sets the number of candidates: by cells, by length, and for rings.
+  // A difficulty on large and narrow grids, and with each kind of wall that must not move alone.
   { difficulty: 'medium', width: 400, height: 300 },
   { algorithm: 'wilson', difficulty: 'medium', width: 5, height: 200 },
   { algorithm: 'wilson', difficulty: 'medium', shape: 'polar', height: 70, width: 900 },
   { algorithm: 'aldous-broder', difficulty: 'medium', width: 100, height: 90 },
+  { difficulty: 'hard', width: 500, height: 400 },
+  { difficulty: 'hard', weave: 0.5, rooms: 2, loops: 0.2 },
+  { difficulty: 'hard', symmetry: 'half-turn', floors: 2 },
 ];
 
 /** Of the passages and the suggested ends, as a maze file holds them. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { generate, parse, serialize, serializeChunks, solve, tilesetImage } from '../../src';
-import { difficultyScore } from '../../src/core/solve/difficulty';
+import { rateDifficulty } from '../../src/core/solve/difficulty';
 import { planBook } from '../../src/documents/book/plan';
 import { choosePuzzles } from '../../src/documents/book/puzzles';
 import { LANGUAGES } from '../../src/write/code/languages';
@@ -172,7 +172,7 @@ describe('a book’s puzzles', () => {
     it(`differ, and rise in difficulty: ${JSON.stringify(options)}`, () => {
       const mazes = choosePuzzles(planBook({ ...options, seed: 1 }));
       assert.equal(new Set(mazes.map(({ cells }) => cells.join())).size, options.count);
-      const scores = mazes.map(difficultyScore);
+      const scores = mazes.map((maze) => rateDifficulty(maze).score);
       assert.deepEqual(
         scores,
         scores.toSorted((a, b) => a - b),

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { generate, serialize } from '../../src';
 import { SHAPES } from '../../src/core/grids/shapes';
 import { countLoops, linksOf, regionsOf } from '../../tools/oracle/oracle';
-import { mouseSteps, separation } from '../../tools/oracle/wanderer';
 import { fileOf, forAll, seed } from '../support/mazes';
 
 const shape = fc.constantFrom(...Object.keys(SHAPES));
@@ -74,18 +73,4 @@ describe('rooms', () => {
       },
     );
   });
-});
-
-describe('difficulty', () => {
-  for (const algorithm of ['backtracker', 'wilson']) {
-    it(`separates the levels of ${algorithm} for a random mouse`, () => {
-      const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((difficulty) =>
-        Array.from({ length: 20 }, (_, seed) =>
-          mouseSteps(fileOf(generate({ algorithm, difficulty, seed }), { endpoints: true })),
-        ),
-      );
-      const chances = [separation(easy, medium), separation(medium, hard), separation(easy, hard)];
-      assert.ok(chances[0] > 0.7 && chances[1] > 0.7 && chances[2] > 0.9, String(chances));
-    });
-  }
 });

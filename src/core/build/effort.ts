@@ -5,10 +5,7 @@ import { ALGORITHMS } from './generators/algorithms';
 
 const REVEAL_EFFORT = 300;
 
-/**
- * The time to make a maze, in cells. A random walk takes the square of the grid's length.
- * Not for tuning: it sets how many candidates a `difficulty` chooses from, and so which maze a recipe gives.
- */
+/** The time to carve a maze, in cells. A random walk takes the square of the grid's length. */
 export function effortOf(recipe: Recipe): number {
   if (recipe.reveal) return REVEAL_EFFORT * countCells(recipe);
   const length = shapeOf(recipe).isRadial ? 0 : Math.max(recipe.width, recipe.height);

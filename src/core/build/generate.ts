@@ -4,12 +4,12 @@ import type { Maze } from '../model/maze';
 import { checkSize, completeRecipe } from '../model/recipe';
 import { DEFAULTS, type Recipe, type RecipeInput } from '../model/recipe-keys';
 import type { Trace } from '../replay/trace';
-import { chooseCandidate } from '../solve/difficulty';
 import { extras } from './extras/extras';
 import { ALGORITHMS } from './generators/algorithms';
 import { loops } from './loops';
 import { masking } from './masks/apply';
 import { Random } from './random';
+import { reshaping } from './reshape';
 import { rooms } from './rooms';
 import type { Draft, Feature } from './stage';
 import { withFewStairs } from './stairs';
@@ -28,7 +28,7 @@ const algorithm: Feature = (recipe) => {
 const contest: Feature = (recipe) => recipe.rules && extras().contest(recipe);
 
 /** They share one stream of random numbers, so their order is part of what a recipe means. */
-const FEATURES: Feature[] = [masking, symmetry, rooms, algorithm, weave, contest, loops];
+const FEATURES: Feature[] = [masking, symmetry, rooms, algorithm, weave, contest, reshaping, loops];
 
 export function generate(input: RecipeInput = {}): GeneratedMaze {
   const recipe = completeRecipe(input);
@@ -38,21 +38,11 @@ export function generate(input: RecipeInput = {}): GeneratedMaze {
 
 /** Makes the maze of a checked recipe. */
 export function build(recipe: Recipe, trace?: Trace): GeneratedMaze {
-  const { difficulty } = recipe;
-  // A contest maze is laid out for its difficulty, and needs no candidates.
-  const seed =
-    difficulty && !recipe.rules
-      ? chooseCandidate(recipe, difficulty, (candidate) => runStages(recipe, candidate))
-      : recipe.seed;
-  return runStages(recipe, seed, trace);
-}
-
-function runStages(recipe: Recipe, seed: string, trace?: Trace): GeneratedMaze {
   const grid = gridOf(recipe);
   const draft: Draft = {
     grid,
     cells: grid.filled(Cell.Fresh),
-    random: new Random(seed),
+    random: new Random(recipe.seed),
     bias: recipe.bias ?? DEFAULTS.bias,
     mayHaveIslands: false,
     trace,

@@ -4,7 +4,12 @@ import type { Draft, Feature } from './stage';
 
 export const loops: Feature = (recipe) => {
   if (recipe.loops === 0) return undefined;
-  return { [recipe.symmetry ? 'repeat' : 'finish']: (draft: Draft) => addLoops(draft, recipe.loops) };
+  return {
+    repeat(draft) {
+      draft.loosen?.();
+      addLoops(draft, recipe.loops);
+    },
+  };
 };
 
 /** Opens one more wall of a share of the dead ends. One that has no other neighbour stays as it is. */

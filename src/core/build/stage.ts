@@ -14,6 +14,8 @@ export interface Draft extends Site {
   orbitOf?: (wall: Wall) => Wall[];
   /** The walls of a cell that a later stage may open, as bits, if not all. */
   openable?: (cell: number) => number;
+  /** Opens the walls that `loops` should, but which no dead end would. */
+  loosen?: () => void;
   mayHaveIslands: boolean;
   /** The separate parts that it will have. */
   islands: number;
@@ -25,7 +27,7 @@ export interface Stage {
   reserve?(draft: Draft): void;
   carve?(draft: Draft): void;
   finish?(draft: Draft): void;
-  /** Makes the whole maze from the part that is finished. */
+  /** Makes the whole maze from the part that is finished, or works on that whole. */
   repeat?(draft: Draft): void;
 }
 

@@ -46,6 +46,8 @@ const FINISHING: Partial<Record<Action, string>> = {
   [Action.Unloop]: 'Close the marked passage, to break a loop that a crossing made.',
   [Action.Room]: 'Clear a room: open the marked wall inside it.',
   [Action.Door]: 'Open the marked wall, as a door from a room.',
+  [Action.Shortcut]: 'Open the marked wall, to suit the difficulty. For now, that makes a loop.',
+  [Action.Divert]: 'Close the marked passage of that loop, which moves the solution or a wrong turn.',
   [Action.Loop]: 'Open the marked wall of a dead end, which makes a loop.',
   [Action.Block]: 'Close the marked passage, which cuts the run to the centre.',
   [Action.Reroute]: 'Open the marked wall instead, for a run more like a real contest’s.',
@@ -59,7 +61,7 @@ const FINISHING: Partial<Record<Action, string>> = {
   [Action.Seam]: 'Open the marked wall, to join the copies.',
 };
 
-const CLOSING = [Action.Close, Action.Unloop, Action.Block];
+const CLOSING = [Action.Close, Action.Unloop, Action.Block, Action.Divert];
 
 export function checkWatchable(size: GridSpec): void {
   checkCellCount(countCells(size), WATCH_LIMIT);

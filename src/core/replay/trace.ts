@@ -33,6 +33,10 @@ export const enum Action {
   Room,
   /** Opens a room to a corridor, in a direction. */
   Door,
+  /** Opens a wall for the sake of a difficulty, in a direction. */
+  Shortcut,
+  /** Closes a passage of the loop that this made, in a direction. */
+  Divert,
   /** Opens up a dead end, in a direction. */
   Loop,
   /** Gives a cell the passages of its image, as bits. */

@@ -4,6 +4,7 @@ import { checkMaze, checkOptions } from '../model/arguments';
 import { BIT_COUNT, Cell, lowestBit } from '../model/cell';
 import { MazeError } from '../model/errors';
 import type { Maze } from '../model/maze';
+import { rateDifficulty, type Rating } from './difficulty';
 import { completeEndpoints, type Endpoints } from './endpoints';
 import type { GivenEnds } from './given-ends';
 import { findPath } from './solve';
@@ -36,6 +37,8 @@ export interface Analysis {
   /** The moves between the two cells that are farthest apart. Exact without loops; with loops, at least this. */
   readonly longestPath: number;
   readonly solution: SolutionAnalysis;
+  /** On one scale for every maze, whatever its recipe asked for. `null` when there is no way. */
+  readonly difficulty: Rating | null;
 }
 
 /** An end that is left out is the maze's own, or suggested. */
@@ -46,7 +49,8 @@ export function analyze(maze: Maze, ends: GivenEnds = {}): Analysis {
     throw new MazeError(
       'This picture is on no square lattice, so it has no cells to count. It can be solved.',
     );
-  const solution = analyzeSolution(maze, completeEndpoints(maze, ends));
+  const endpoints = completeEndpoints(maze, ends);
+  const solution = analyzeSolution(maze, endpoints);
   const { cells, passages, deadEnds, junctions } = countDegrees(maze);
   const { regions, longestPath } = measureRegions(maze);
   const loops = passages - cells + regions;
@@ -60,6 +64,7 @@ export function analyze(maze: Maze, ends: GivenEnds = {}): Analysis {
     isPerfect: regions === 1 && loops === 0,
     longestPath,
     solution,
+    difficulty: solution.moves === null ? null : rateDifficulty(maze, endpoints),
   };
 }
 

@@ -6,6 +6,7 @@ import { MazeError } from '../model/errors';
 import { locate, passagesAt, type Maze } from '../model/maze';
 import { borderSides } from './border';
 import { resolveEnds, type GivenEnds } from './given-ends';
+import { puzzleEnds } from './puzzle-ends';
 import { Flood } from './solvers/flood';
 
 export interface Endpoints {
@@ -35,6 +36,8 @@ export function suggestEndpoints(maze: Maze): Endpoints {
     regions++;
   });
   if (regions === 0) throw new MazeError('This maze has no cells.');
+  const intended = regions === 1 && puzzleEnds(maze);
+  if (intended) return intended;
 
   // A polar grid's first cell is its centre, so there the flood is from the goal.
   if (regions > 1) {

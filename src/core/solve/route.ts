@@ -4,60 +4,75 @@ import type { Maze } from '../model/maze';
 import type { Endpoints } from './endpoints';
 import { Flood } from './solvers/flood';
 
-/** A shortest way to the goal, and the wrong turns along it. */
-export interface Route {
-  /** From the start to the nearest goal. Only the start, if there is no way. */
-  readonly path: Int32Array;
-  /** For each cell that the start leads to, the cell before it. */
-  readonly parents: Int32Array;
-  /** How many cells the start leads to. */
-  readonly reached: number;
-  /** For each wrong turn: the cells behind it, and from 0 to 1 how much better it looks than the right one. */
-  readonly turns: [cells: number, lure: number][];
+export interface WrongTurn {
+  /** How many cells lie behind it. */
+  readonly cells: number;
+  /** From 0 to 1: how well it heads for the goal, beside the right turn. A half is as well. */
+  readonly lure: number;
+  /** The moves from its fork to the goal. */
+  readonly movesLeft: number;
 }
 
-/** Gives a function that finds the route as the maze's walls then stand. */
-export function routeFinder(maze: Maze, { start, goals }: Endpoints): () => Route {
+/** A shortest way to the nearest goal, and the wrong turns along it. */
+export interface Route {
+  /** Only the start, if there is no way. */
+  readonly path: Int32Array;
+  /** How many cells the start leads to. */
+  readonly reached: number;
+  readonly turns: WrongTurn[];
+}
+
+/** Gives a function that finds the route as the walls then stand, and leaves in `parents` the way to each cell. */
+export function routeFinder(maze: Maze, { start, goals }: Endpoints): (parents?: Int32Array) => Route {
   const grid = gridOf(maze);
   const { tiling } = grid;
   const { isRadial, cellAspect, oddRowShift } = shapeOf(maze);
   const flood = new Flood(grid, maze.cells);
   const source = grid.cellAt(...start);
-  const targets = goals.map((goal) => grid.cellAt(...goal));
-  const behind = new Int32Array(grid.size);
+  const nearest = flood.spread(
+    source,
+    goals.map((goal) => grid.cellAt(...goal)),
+  );
+  const goal = nearest < 0 ? source : nearest;
   const pointOf = (cell: number): number[] => {
     const [x, y] = grid.positionOf(cell);
     const turn = (x + 0.5) / tiling.rowLength(y);
     return isRadial ? [y * sine(turn), y * cosine(turn)] : [(x + (y & 1) * oddRowShift) * cellAspect, y];
   };
+  const [goalX, goalY] = pointOf(goal);
+  const squares = new Float32Array(grid.size);
+  const squareToGoal = (cell: number): number => {
+    if (squares[cell] === 0) {
+      const [x, y] = pointOf(cell);
+      squares[cell] = (x - goalX) * (x - goalX) + (y - goalY) * (y - goalY);
+    }
+    return squares[cell];
+  };
+  /** For a cell of the path, minus its moves to the goal. For any other, itself and the cells behind it. */
+  const behind = new Int32Array(grid.size);
 
-  return () => {
+  return (parents) => {
     flood.drain();
     flood.spread(source);
     const { order, count } = flood;
-    const goal = order.subarray(0, count).find((cell) => targets.includes(cell)) ?? source;
-    const path = flood.pathTo(goal);
-    const [goalX, goalY] = pointOf(goal);
-    const squareToGoal = (cell: number): number => {
-      const [x, y] = pointOf(cell);
-      return (x - goalX) * (x - goalX) + (y - goalY) * (y - goalY);
-    };
-    const parents = new Int32Array(grid.size);
-    const turns: Route['turns'] = [];
-    // A cell of the path holds minus the next one. Any other counts the cells behind it.
+    const path = flood.pathTo(flood.hasReached(goal) ? goal : source);
+    const turns: WrongTurn[] = [];
     behind.fill(1);
-    path.forEach((cell, at) => (behind[cell] = -(path[at + 1] ?? 0)));
+    for (let at = 0; at < path.length; at++) behind[path[at]] = at + 1 - path.length;
     for (let at = count - 1; at > 0; at--) {
       const cell = order[at];
-      const parent = (parents[cell] = flood.parentOf(cell));
-      const right = -behind[parent];
-      if (right < 0) behind[parent] += behind[cell];
-      else if (right > 0 && right !== cell) {
+      const parent = flood.parentOf(cell);
+      if (parents) parents[cell] = parent;
+      const cells = behind[cell];
+      const movesLeft = -behind[parent];
+      if (movesLeft < 0) behind[parent] += cells;
+      else if (movesLeft > 0 && cells > 0) {
+        const right = path[path.length - movesLeft];
         const byEye = Math.sign(squareToGoal(right) - squareToGoal(cell));
         const byMoves = Math.sign(tiling.fewestMoves(right, goal) - tiling.fewestMoves(cell, goal));
-        turns.push([behind[cell], (2 + byEye + byMoves) / 4]);
+        turns.push({ cells, lure: (2 + byEye + byMoves) / 4, movesLeft });
       }
     }
-    return { path, parents, reached: count, turns };
+    return { path, reached: count, turns };
   };
 }

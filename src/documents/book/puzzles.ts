@@ -1,7 +1,7 @@
 import { build, type GeneratedMaze } from '../../core/build/generate';
 import { describeSize, type ShapeName } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
-import { difficultyScore } from '../../core/solve/difficulty';
+import { rateDifficulty } from '../../core/solve/difficulty';
 import type { Plan } from './plan';
 
 interface Puzzle {
@@ -33,7 +33,7 @@ function puzzlesOf(plan: Plan, shape: ShapeName, count: number): Puzzle[] {
     const maze = build({ ...recipe, seed: `${plan.seed} ${attempt}` });
     const key = `${maze.width} ${decoder.decode(maze.cells)}`;
     repeats = found.has(key) ? repeats + 1 : 0;
-    if (repeats === 0) found.set(key, { maze, score: difficultyScore(maze) });
+    if (repeats === 0) found.set(key, { maze, score: rateDifficulty(maze).score });
   }
   if (found.size < count) {
     throw new MazeError(

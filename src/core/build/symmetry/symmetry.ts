@@ -134,7 +134,7 @@ function repeatPart(draft: Draft, mirror: Mirror, { depths, axis, seam }: Part, 
     inPart.has(grid.step(...wall)) ? Number(wall[1] > Compass.West) : 2;
   spine.sort((one, other) => rankOf(one) - rankOf(other));
   joinCopies(draft, mirror, sets, [...spine, ...carved, ...seam]);
-  if (recipe.loops > 0) loosenSeams(draft, mirror, seam, recipe.loops);
+  draft.loosen = () => loosenSeams(draft, mirror, seam, recipe.loops);
   const { crossings } = draft.additions;
   if (crossings)
     draft.additions.crossings = {

@@ -1,0 +1,37 @@
+import type { Difficulty } from '../model/recipe-keys';
+import type { Route } from '../solve/route';
+
+/** Lengths are in units of cells^¾, so that a solution winds more in a large maze, but covers less of it. */
+type Aim = [
+  /** The share of the cells that lie behind tempting wrong turns. */
+  tempting: number,
+  /** The length of the solution. */
+  length: number,
+  /** How far from the goal the average cell forks off. */
+  early: number,
+  /** The worth of many deep forks over a few. */
+  forks: number,
+];
+
+// Not for tuning: these decide which maze a recipe gives.
+const AIMS: Record<Difficulty, Aim> = {
+  easy: [0, 0.55, 0, -0.2],
+  medium: [0.3, 0.75, 0.35, 0],
+  hard: [1, 1.1, 1, 0.6],
+};
+const LENGTH_WEIGHT = 0.7;
+
+/** How far a route is from what its level aims at. */
+export function shortfallOf({ path, reached, turns }: Route, level: Difficulty): number {
+  const [temptingAim, lengthAim, earlyAim, forkWorth] = AIMS[level];
+  const side = Math.sqrt(reached);
+  const unit = side * Math.sqrt(side);
+  let [tempting, early, forks] = [0, 0, 0];
+  for (const { cells, lure, movesLeft } of turns) {
+    tempting += cells * lure;
+    early += cells * movesLeft;
+    forks += (Math.sqrt(cells) - 1) * (0.5 + lure);
+  }
+  const lengths = Math.abs(path.length / unit / lengthAim - 1) + Math.abs(early / reached / unit - earlyAim);
+  return Math.abs(tempting / reached - temptingAim) + LENGTH_WEIGHT * lengths - (forkWorth * forks) / side;
+}

@@ -1,0 +1,103 @@
+import { gridOf, specOf } from '../grids/shapes';
+import { Cell, Flag } from '../model/cell';
+import type { Maze } from '../model/maze';
+import type { Difficulty, Recipe } from '../model/recipe-keys';
+import { Action } from '../replay/trace';
+import { completeEndpoints } from '../solve/endpoints';
+import { puzzleEnds } from '../solve/puzzle-ends';
+import { routeFinder } from '../solve/route';
+import { shortfallOf } from './aims';
+import type { Draft, Feature } from './stage';
+import type { Wall } from './symmetry/mirror';
+
+// Not for tuning: these decide which maze a recipe gives.
+const MOST_TRIALS = 130;
+const FEWEST_TRIALS = 12;
+/** The cells of all the trials together, which bounds the time. */
+const CELL_BUDGET = 20_000_000;
+/** In a thin mask, few walls or none can move. */
+const PICKS_EACH = 20;
+
+/** Moves walls until the maze suits its difficulty. A contest maze is laid out for its own. */
+export const reshaping: Feature = (recipe) => {
+  const { difficulty } = recipe;
+  if (!difficulty || recipe.rules) return undefined;
+  let carved: Uint8Array;
+  return {
+    carve({ cells }) {
+      carved = cells.slice();
+    },
+    repeat: (draft) => reshape(draft, recipe, difficulty, carved),
+  };
+};
+
+/**
+ * Opens a wall, closes a passage of the loop that it made, and keeps the swap if it helps. So the maze stays
+ * as connected as it was. Only walls between `carved` cells move, which leaves rooms whole.
+ */
+function reshape(draft: Draft, recipe: Recipe, level: Difficulty, carved: Uint8Array): void {
+  const { grid, cells, random, trace, additions } = draft;
+  const plain = gridOf(recipe);
+  const maze: Maze = { ...specOf(recipe), width: grid.width, unit: 'cells', cells, recipe, ...additions };
+  const ends = completeEndpoints(maze, {});
+  // Other suggestions follow the walls, and would wander off as those move.
+  if (draft.islands > 1 || !puzzleEnds(maze)) Object.assign(additions, ends);
+  for (const bridge of [...(maze.crossings?.level ?? []), ...(maze.crossings?.upright ?? [])])
+    carved[bridge] = Cell.Outside;
+
+  /** A wall with its images, or nothing if it is of stairs, a crossing or a room. */
+  const movable = (cell: number, next: number): Wall[] => {
+    const wall: Wall = [cell, plain.directionTo(cell, next)];
+    if (wall[1] < 0 || !((grid.levelSides >> wall[1]) & 1)) return [];
+    const orbit = draft.orbitOf?.(wall) ?? [wall];
+    return orbit.some((image) => carved[image[0]] && carved[grid.step(...image)]) ? orbit : [];
+  };
+  const toggle = (wall: Wall): void => {
+    cells[wall[0]] ^= 1 << wall[1];
+    cells[grid.step(...wall)] ^= grid.arrival(...wall) & Cell.Passages;
+  };
+
+  const findRoute = routeFinder(maze, ends);
+  let [parents, spare] = [new Int32Array(grid.size), new Int32Array(grid.size)];
+  let route = findRoute(parents);
+  let shortfall = shortfallOf(route, level);
+  let trials = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELL_BUDGET / grid.size)));
+  for (let picks = PICKS_EACH * trials; picks > 0 && trials > 0; picks--) {
+    const cell = random.below(grid.size);
+    const walls = parents[cell] && grid.neighboursWith(cells, cell, Flag.Inside) & ~cells[cell];
+    if (walls === 0) continue;
+    const next = grid.step(cell, random.pick(walls));
+    const loop = loopOf(parents, cell, next);
+    const isOnPath = (each: number): boolean => route.path.includes(each);
+    // A loop that misses the solution changes nothing that counts.
+    if (!isOnPath(parents[loop[0]])) continue;
+    const cut = loop[random.below(loop.length)];
+    const [opened, closed] = [movable(cell, next), movable(cut, parents[cut])];
+    if (opened.length === 0 || opened.length !== closed.length || (recipe.reveal && isOnPath(cut))) continue;
+    const swap = [...opened, ...closed];
+    swap.forEach(toggle);
+    const trial = findRoute(spare);
+    trials--;
+    const trialShortfall = shortfallOf(trial, level);
+    // With a symmetry, the images of a swap can cut cells off.
+    if (trial.reached === route.reached && trialShortfall < shortfall) {
+      [route, shortfall, parents, spare] = [trial, trialShortfall, spare, parents];
+      for (const wall of opened) trace?.add(Action.Shortcut, ...wall);
+      for (const wall of closed) trace?.add(Action.Divert, ...wall);
+    } else swap.forEach(toggle);
+  }
+}
+
+/** The cells whose passage to their parent is on the loop that joining two cells would make, the topmost first. */
+function loopOf(parents: Int32Array, one: number, other: number): number[] {
+  const [left, right] = [one, other].map((end) => {
+    const way: number[] = [];
+    for (let cell = end; cell > 0; cell = parents[cell]) way.push(cell);
+    return way;
+  });
+  while (left.length > 0 && left.at(-1) === right.at(-1)) {
+    left.pop();
+    right.pop();
+  }
+  return left.concat(right).reverse();
+}
