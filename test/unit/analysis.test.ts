@@ -33,7 +33,7 @@ describe('analysis', () => {
         const file = fileOf(maze);
         const links = linksOf(file);
         const [start, ...goals] = picks.map((pick) => cellsOf(file)[pick % links.size]);
-        const { longestPath, solution, ...counts } = analyze(maze, { start, goals });
+        const { longestPath, solution, difficulty, ...counts } = analyze(maze, { start, goals });
         const degrees = [...links.values()].map((others) => others.length);
         const [loops, regions] = [countLoops(links), regionsOf(links).length];
         assert.deepEqual(counts, {
@@ -49,6 +49,7 @@ describe('analysis', () => {
           ...[...links.keys()].flatMap((cell) => [...distancesFrom(links, cell).values()]),
         );
         assert.ok(loops > 0 ? longestPath <= diameter : longestPath === diameter);
+        assert.equal(difficulty === null, solution.moves === null);
         assert.equal(solution.moves, shortestMoves(file, start, goals));
         assert.equal(
           solution.isUnique,

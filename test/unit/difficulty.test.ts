@@ -134,9 +134,12 @@ describe('the scale of difficulty', () => {
 
   it('scores a maze alike in cells and in tiles', () => {
     const maze = generate({ difficulty: 'hard', seed: 1 });
-    const tiles = parse(serialize(maze, 'csv', { endpoints: true }));
+    const tiles = parse(serialize(maze, 'csv'));
     assert.equal(tiles.unit, 'tiles');
-    assert.ok(Math.abs(rateDifficulty(tiles).score / rateDifficulty(maze).score - 1) < 0.05);
+    const { start, goals } = suggestEndpoints(maze);
+    const tileOf = (cell) => cell.map((each) => 2 * each + 1);
+    const { score } = rateDifficulty(tiles, { start: tileOf(start), goals: goals.map(tileOf) });
+    assert.ok(Math.abs(score / rateDifficulty(maze).score - 1) < 0.05);
   });
 
   it('is in the analysis, unless there is no way', () => {

@@ -177,7 +177,7 @@ describe('a book’s puzzles', () => {
         scores,
         scores.toSorted((a, b) => a - b),
       );
-      assert.ok(solve(mazes[0]).moves! < solve(mazes.at(-1)!).moves!);
+      assert.ok(scores[0] < scores.at(-1)!);
       assert.equal(mazes.filter(({ shape }) => shape === 'polar').length, 'shapes' in options ? 10 : 0);
     });
   }

@@ -17,7 +17,9 @@ describe('a file saved by 0.1.0', () => {
       assert.deepEqual(fileOf(maze, { solution: 'solution' in file }), file);
       const { moves, path: way } = solve(maze);
       assert.equal(moves, shortestMoves(file, way[0], file.goals ?? [way.at(-1)]));
-      if (file.recipe) assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
+      // A difficulty has changed its meaning since, so that file has a maze that its recipe no longer gives.
+      if (file.recipe && !file.recipe.difficulty)
+        assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
     });
   }
 });

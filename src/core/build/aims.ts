@@ -22,7 +22,11 @@ const AIMS: Record<Difficulty, Aim> = {
 const LENGTH_WEIGHT = 0.7;
 
 /** How far a route is from what its level aims at. */
-export function shortfallOf({ path, reached, turns }: Route, level: Difficulty): number {
+export function shortfallOf(
+  { path, reached, turns }: Route,
+  level: Difficulty,
+  isPathFixed: boolean,
+): number {
   const [temptingAim, lengthAim, earlyAim, forkWorth] = AIMS[level];
   const side = Math.sqrt(reached);
   const unit = side * Math.sqrt(side);
@@ -32,6 +36,8 @@ export function shortfallOf({ path, reached, turns }: Route, level: Difficulty):
     early += cells * movesLeft;
     forks += (Math.sqrt(cells) - 1) * (0.5 + lure);
   }
+  const miss = Math.abs(tempting / reached - temptingAim);
+  if (isPathFixed) return miss;
   const lengths = Math.abs(path.length / unit / lengthAim - 1) + Math.abs(early / reached / unit - earlyAim);
-  return Math.abs(tempting / reached - temptingAim) + LENGTH_WEIGHT * lengths - (forkWorth * forks) / side;
+  return miss + LENGTH_WEIGHT * lengths - (forkWorth * forks) / side;
 }

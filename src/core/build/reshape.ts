@@ -57,10 +57,12 @@ function reshape(draft: Draft, recipe: Recipe, level: Difficulty, carved: Uint8A
     cells[grid.step(...wall)] ^= grid.arrival(...wall) & Cell.Passages;
   };
 
+  // The solution of a hidden picture is the picture.
+  const isPathFixed = !!recipe.reveal;
   const findRoute = routeFinder(maze, ends);
   let [parents, spare] = [new Int32Array(grid.size), new Int32Array(grid.size)];
   let route = findRoute(parents);
-  let shortfall = shortfallOf(route, level);
+  let shortfall = shortfallOf(route, level, isPathFixed);
   let trials = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELL_BUDGET / grid.size)));
   for (let picks = PICKS_EACH * trials; picks > 0 && trials > 0; picks--) {
     const cell = random.below(grid.size);
@@ -73,12 +75,12 @@ function reshape(draft: Draft, recipe: Recipe, level: Difficulty, carved: Uint8A
     if (!isOnPath(parents[loop[0]])) continue;
     const cut = loop[random.below(loop.length)];
     const [opened, closed] = [movable(cell, next), movable(cut, parents[cut])];
-    if (opened.length === 0 || opened.length !== closed.length || (recipe.reveal && isOnPath(cut))) continue;
+    if (opened.length === 0 || opened.length !== closed.length || (isPathFixed && isOnPath(cut))) continue;
     const swap = [...opened, ...closed];
     swap.forEach(toggle);
     const trial = findRoute(spare);
     trials--;
-    const trialShortfall = shortfallOf(trial, level);
+    const trialShortfall = shortfallOf(trial, level, isPathFixed);
     // With a symmetry, the images of a swap can cut cells off.
     if (trial.reached === route.reached && trialShortfall < shortfall) {
       [route, shortfall, parents, spare] = [trial, trialShortfall, spare, parents];
