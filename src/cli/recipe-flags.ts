@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Command } from 'commander';
-import { OUTLINES } from '../core/build/masks/outlines';
+import { isDrawing, OUTLINES } from '../core/build/masks/outlines';
 import { isWords } from '../core/build/masks/text-mask';
 import { MazeError, namesOf, quote, unknownName } from '../core/model/errors';
 import { readRecipe } from '../core/model/recipe';
@@ -26,13 +26,14 @@ export async function recipeOf(flags: RecipeFlags): Promise<RecipeInput> {
   };
 }
 
-/** An outline's name and words stand as they are. Anything else names a file. */
+/** An outline's name and words stand as they are. Anything else names a file, and a file wins over a drawing. */
 async function pictureOf(
   noun: string,
   name: string | undefined,
   recipe: RecipeInput,
 ): Promise<RecipeInput['mask']> {
-  if (name === undefined || Object.hasOwn(OUTLINES, name) || isWords(name)) return name;
+  const isOwnFile = isDrawing(name) && fs.statSync(name, { throwIfNoEntry: false })?.isFile();
+  if (name === undefined || (Object.hasOwn(OUTLINES, name) && !isOwnFile) || isWords(name)) return name;
   if (name !== '-' && !fs.existsSync(name)) {
     throw new MazeError(
       `${unknownName(noun, name, [...namesOf(OUTLINES), 'text:WORDS', 'a file'])} There is no file ${quote(name)}.`,

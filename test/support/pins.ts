@@ -19,6 +19,8 @@ export const PINNED_RECIPES = [
   ]),
   ...Object.keys(SHAPES).flatMap((shape) => [
     ...Object.keys(OUTLINES).map((mask) => ({ shape, mask })),
+    { shape, mask: 'text:Zoë F. Юля' },
+    { shape, mask: ['##..#', '##...', '...##'], join: true, height: 21 },
     { shape, loops: 0.4 },
     { shape, rooms: 3 },
     { shape, difficulty: 'hard' },

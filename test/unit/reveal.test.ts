@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { generate, parse, serialize, solve } from '../../src';
 import { ALGORITHMS } from '../../src/core/build/generators/algorithms';
-import { OUTLINES } from '../../src/core/build/masks/outlines';
+import { GEOMETRIC } from '../../src/core/build/masks/outlines';
 import { recordGenerating } from '../../src/core/replay/record';
 import { planBook } from '../../src/documents/book/plan';
 import { renderBlock } from '../../src/documents/markdown/block';
@@ -46,7 +46,7 @@ function advisedSize(recipe) {
 describe('a hidden picture', () => {
   it('is a whole perfect maze with its ends on opposite borders, at any size', () => {
     const side = fc.integer({ min: 14, max: 23 });
-    const reveal = fc.oneof(rows, fc.constantFrom(...Object.keys(OUTLINES), 'text:I'));
+    const reveal = fc.oneof(rows, fc.constantFrom(...Object.keys(GEOMETRIC), 'text:I'));
     forAll({ algorithm, seed, reveal, width: side, height: side.map((length) => length + 6) }, (recipe) => {
       const maze = generate(recipe);
       const file = fileOf(maze);
@@ -93,6 +93,7 @@ describe('a hidden picture', () => {
     const stripes = Array.from({ length: 21 }, (_, y) => (y % 4 === 0 ? '#' : '.').repeat(21));
     for (const picture of [
       { reveal: 'heart' },
+      { reveal: 'cat' },
       { reveal: 'text:EMMA' },
       { reveal: stripes },
       { mask: 'text:EMMA' },

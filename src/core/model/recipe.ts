@@ -1,5 +1,6 @@
 import { extras } from '../build/extras/extras';
 import { ALGORITHMS, type AlgorithmName } from '../build/generators/algorithms';
+import { isDrawing } from '../build/masks/outlines';
 import { isWords, sizeForRows } from '../build/masks/text-mask';
 import { countCells, describeSize, shapeOf, sidesOf } from '../grids/shapes';
 import { checkOption } from './check-option';
@@ -42,7 +43,7 @@ export function completeRecipe(input: unknown = {}): Recipe {
   const given = readRecipe(input);
   const algorithm = given.algorithm ?? DEFAULTS.algorithm;
   const bias = given.bias ?? (ALGORITHMS[algorithm].dial && DEFAULTS.bias);
-  const isPictured = given.reveal !== undefined || isWords(given.mask);
+  const isPictured = given.reveal !== undefined || isWords(given.mask) || isDrawing(given.mask);
   const size = isPictured ? extras().sizeForPicture(given) : sizeForRows(given);
   const seed = String(given.seed ?? drawSeed()).normalize('NFC');
   const side = given.rules && RULES[given.rules].side;

@@ -1,3 +1,4 @@
+import { isDrawing } from '../../core/build/masks/outlines';
 import { sizeForPicture } from '../../core/build/masks/picture-size';
 import { measureMask } from '../../core/build/masks/text-mask';
 import { isWords } from '../../core/build/masks/text-mask';
@@ -17,7 +18,7 @@ export function sizeAfter(key: keyof Recipe, recipe: RecipeInput): Size {
   const picture = reveal ?? mask;
   const isSide = key === 'width' || key === 'height';
   if (!isSide && !['shape', 'mask', 'reveal'].includes(key)) return {};
-  if (isWords(picture)) return isSide ? {} : sizeOfWords({ mask, reveal, shape });
+  if (isWords(picture) || isDrawing(picture)) return isSide ? {} : sizeOfWords({ mask, reveal, shape });
   const isNarrow = key === 'reveal' && picture !== undefined && recipe.width! < LEAST_REVEALING_WIDTH;
   const widened = isNarrow ? { width: LEAST_REVEALING_WIDTH } : {};
   if (typeof picture !== 'object') return isNarrow ? { ...widened, height: LEAST_REVEALING_WIDTH } : {};

@@ -1,8 +1,9 @@
 import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
 import { contest } from '../contest/contest';
+import { silhouetteOf } from '../masks/drawings';
 import { drawnOn } from '../masks/fit-words';
-import { joinIslands } from '../masks/join';
+import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
 import { revealing } from '../reveal/reveal';
 
@@ -11,7 +12,8 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   drawnOn,
-  joinIslands,
+  silhouetteOf,
+  joinMask,
   checkPictureSize,
   sizeForPicture,
   middleWay,

@@ -25,7 +25,7 @@ export const masking: Feature = (recipe) => {
 function applyMask(grid: Grid, cells: Uint8Array, recipe: Recipe, mask: NonNullable<Recipe['mask']>): number {
   stampPicture(grid, cells, recipe, isWords(mask) ? extras().drawnOn(grid, recipe) : mask);
   const isOutline = typeof mask === 'string' && !isWords(mask);
-  if (!isOutline && (recipe.join || isWords(mask))) extras().joinIslands(grid, cells);
+  if (!isOutline && (recipe.join || isWords(mask))) extras().joinMask(grid, cells, recipe);
   const islands = findIslands(grid, cells);
   if (!isOutline) {
     if (islands.length > 0) return islands.length;

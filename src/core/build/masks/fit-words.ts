@@ -8,15 +8,15 @@ import { wordRows } from './words';
 /** Words are drawn on at most this many rows and columns, and stretched over a larger grid. */
 const FINEST_WORDS = 2000;
 
-/** A recipe's picture, with words as rows. They keep their proportions, and on rings stay inside the circle. */
+/** A recipe's picture, with words as rows. They keep their proportions. */
 export function drawnOn(grid: Grid, recipe: Recipe): NonNullable<Recipe['mask']> {
   const lettering = letteringOf(recipe);
   if (!lettering) return recipe.reveal ?? recipe.mask!;
-  const { isRadial } = shapeOf(recipe);
-  const [width, height] = (
-    isRadial ? [4 * grid.height, 4 * grid.height] : [grid.width, grid.floorHeight]
-  ).map((side) => Math.min(side, FINEST_WORDS));
-  const span = Math.sqrt(lettering.width * lettering.width + lettering.height * lettering.height);
-  const frame = isRadial ? { width: span, height: span } : lettering;
-  return wordRows(lettering, frame, { width, height }, (aspectOf(grid, recipe) * height) / width);
+  if (shapeOf(recipe).isRadial) {
+    const scale = Math.min(4 * grid.height, FINEST_WORDS) / Math.max(lettering.width, lettering.height);
+    const [width, height] = [lettering.width, lettering.height].map((side) => Math.ceil(scale * side));
+    return wordRows(lettering, { width, height }, 1);
+  }
+  const [width, height] = [grid.width, grid.floorHeight].map((side) => Math.min(side, FINEST_WORDS));
+  return wordRows(lettering, { width, height }, (aspectOf(grid, recipe) * height) / width);
 }

@@ -1,12 +1,13 @@
 import { cosine, sine } from './sine';
 
-/** Corners from -1 to 1, with y downward. */
-type Polygon = (readonly [x: number, y: number])[];
+/** Corners, with y downward. */
+export type Polygon = (readonly [x: number, y: number])[];
 
-export interface Outline {
-  readonly label: string;
-  /** A point is inside if an odd number of these hold it. */
-  readonly polygons: () => Polygon[];
+/** A picture about 0,0. A point is inside if an odd number of its polygons hold it. */
+export interface Silhouette {
+  readonly polygons: Polygon[];
+  readonly halfWidth: number;
+  readonly halfHeight: number;
 }
 
 const CURVE_CORNERS = 360;
@@ -43,27 +44,57 @@ function cross(): Polygon {
   return [...upper, ...upper.map(([x, y]) => [-x, -y] as const)];
 }
 
-const outlines = {
-  circle: { label: 'Circle', polygons: () => [circle(1)] },
-  ring: { label: 'Ring', polygons: () => [circle(1), circle(0.45)] },
-  heart: { label: 'Heart', polygons: () => [curve(heart)] },
-  diamond: { label: 'Diamond', polygons: () => [circle(1.001, 4)] },
-  star: { label: 'Star', polygons: () => [curve(star, 10)] },
-  triangle: {
-    label: 'Triangle',
-    polygons: () => [
-      [
-        [0, -1],
-        [1, 1],
-        [-1, 1],
-      ],
+/** Each lies between -1 and 1. */
+export const GEOMETRIC = {
+  circle: () => [circle(1)],
+  ring: () => [circle(1), circle(0.45)],
+  heart: () => [curve(heart)],
+  diamond: () => [circle(1.001, 4)],
+  star: () => [curve(star, 10)],
+  triangle: () => [
+    [
+      [0, -1],
+      [1, 1],
+      [-1, 1],
     ],
-  },
-  hexagon: { label: 'Hexagon', polygons: () => [circle(1, 6)] },
-  cross: { label: 'Cross', polygons: () => [cross()] },
-} satisfies Record<string, Outline>;
+  ],
+  hexagon: () => [circle(1, 6)],
+  cross: () => [cross()],
+} satisfies Record<string, () => Polygon[]>;
 
-export const OUTLINES: Record<keyof typeof outlines, Outline> = outlines;
+/** The drawings themselves are among the extras. */
+const DRAWING_NAMES = [
+  'cat',
+  'dog',
+  'rabbit',
+  'fish',
+  'butterfly',
+  'elephant',
+  'dinosaur',
+  'duck',
+  'turtle',
+  'whale',
+  'bear',
+  'rocket',
+  'tree',
+  'flower',
+  'house',
+  'car',
+  'boat',
+] as const;
+
+export type DrawingName = (typeof DRAWING_NAMES)[number];
+
+export function isDrawing(picture: unknown): picture is DrawingName {
+  return DRAWING_NAMES.includes(picture as DrawingName);
+}
+
+export const OUTLINES = Object.fromEntries(
+  [...Object.keys(GEOMETRIC), ...DRAWING_NAMES].map((name) => [
+    name,
+    { label: name[0].toUpperCase() + name.slice(1) },
+  ]),
+);
 
 /** Where a level line enters and leaves the polygons, in order. */
 export function crossings(polygons: Polygon[], y: number): number[] {

@@ -1,11 +1,15 @@
 import { describeSize, shapeOf } from '../../grids/shapes';
 import { MazeError } from '../../model/errors';
 import type { Recipe, RecipeInput } from '../../model/recipe-keys';
+import { silhouetteOf } from './drawings';
+import { isDrawing, type DrawingName } from './outlines';
 import { insideRuns, isWords, measureMask, sizeForMask, sizeForRows, type MaskSize } from './text-mask';
 import { letter, type Lettering } from './words';
 
 /** Cells for each unit of the font. With fewer, strokes break or run together. */
-const WORD_SCALES = { mask: { usual: 3, least: 1.5 }, reveal: { usual: 4, least: 2 } };
+const WORD_SCALES = { usual: 4, least: 2 };
+/** The cells along a drawing's longer side. A hidden one is laid in blocks of 2 × 2, and a round grid is coarser. */
+const DRAWING_SIDE = { mask: 30, reveal: 60, leastRevealed: 20, rings: 22 };
 /** The sides, in cells, of a maze that reveals an outline or rows. */
 const OUTLINE_SIDE = { usual: 40, least: 14 };
 const ROWS_SIDE = { usual: 24, least: 4 };
@@ -17,12 +21,12 @@ type Pictured = Pick<RecipeInput, 'mask' | 'reveal' | 'shape' | 'width' | 'heigh
 /** Hidden words get a margin, so that there is maze all round them. */
 export function letteringOf({ mask, reveal }: Pictured): Lettering | undefined {
   const picture = reveal ?? mask;
-  return isWords(picture) ? letter(picture, reveal ? 1.3 : 0) : undefined;
+  return isWords(picture) ? letter(picture, reveal ? 1 : 0) : undefined;
 }
 
 /** Whether the recipe's picture sets the size that is not given. */
 export function bringsSize({ mask, reveal }: Pictured): boolean {
-  return reveal !== undefined || typeof mask === 'object' || isWords(mask);
+  return reveal !== undefined || typeof mask === 'object' || isWords(mask) || isDrawing(mask);
 }
 
 export function sizeForPicture(given: Pictured): Partial<MaskSize> {
@@ -31,10 +35,12 @@ export function sizeForPicture(given: Pictured): Partial<MaskSize> {
   if (lettering) {
     const { cellAspect, isRadial } = shapeOf(given);
     const asked = height ? height / lettering.height : width && (width * cellAspect) / lettering.width;
-    const scale = (!isRadial && asked) || WORD_SCALES[reveal ? 'reveal' : 'mask'].usual;
+    const scale = (!isRadial && asked) || WORD_SCALES.usual;
     const size = sizeOfWords(lettering, given, scale);
     return { width: width ?? size.width, height: height ?? size.height };
   }
+  const picture = reveal ?? given.mask;
+  if (isDrawing(picture)) return sizeOfDrawing(picture, given, DRAWING_SIDE[reveal ? 'reveal' : 'mask']);
   if (reveal === undefined) return sizeForRows(given);
   if (typeof reveal === 'string')
     return sizeForMask({ width: OUTLINE_SIDE.usual, height: OUTLINE_SIDE.usual }, given);
@@ -42,6 +48,18 @@ export function sizeForPicture(given: Pictured): Partial<MaskSize> {
   const blocks = Math.ceil(ROWS_SIDE.usual / 2 / Math.max(own.width, own.height));
   const scale = 2 * Math.max(blocks, Math.min(own.width, own.height) > 1 ? 1 : 2);
   return sizeForMask({ width: scale * own.width, height: scale * own.height }, given);
+}
+
+function sizeOfDrawing(name: DrawingName, given: Pictured, longerSide: number): MaskSize {
+  const { cellAspect, isRadial, leastWidth } = shapeOf(given);
+  if (isRadial) return { width: given.width ?? 1, height: given.height ?? DRAWING_SIDE.rings };
+  const { halfWidth, halfHeight } = silhouetteOf(name);
+  const scale = longerSide / Math.max(halfWidth, halfHeight);
+  const { width, height } = sizeForMask(
+    { width: (scale * halfWidth) / cellAspect, height: scale * halfHeight },
+    given,
+  );
+  return { width: given.width ?? Math.max(width, leastWidth), height };
 }
 
 function sizeOfWords({ width, height }: Lettering, recipe: Pictured, scale: number): MaskSize {
@@ -66,8 +84,9 @@ export function checkPictureSize(recipe: Recipe): void {
 function leastSize(recipe: Recipe): MaskSize | undefined {
   const { reveal } = recipe;
   const lettering = letteringOf(recipe);
-  if (lettering) return sizeOfWords(lettering, recipe, WORD_SCALES[reveal ? 'reveal' : 'mask'].least);
+  if (lettering) return sizeOfWords(lettering, recipe, WORD_SCALES.least);
   if (reveal === undefined) return undefined;
+  if (isDrawing(reveal)) return sizeOfDrawing(reveal, {}, DRAWING_SIDE.leastRevealed);
   if (typeof reveal === 'string') return { width: OUTLINE_SIDE.least, height: OUTLINE_SIDE.least };
   const own = measureMask(reveal);
   let [width, height] = [recipe.width, recipe.height].map((side) => Math.max(side, ROWS_SIDE.least));

@@ -2,12 +2,17 @@ import type { Grid } from '../../grids/grid';
 import { shapeOf } from '../../grids/shapes';
 import { Cell } from '../../model/cell';
 import type { Recipe } from '../../model/recipe-keys';
-import { crossings, OUTLINES } from './outlines';
+import { extras } from '../extras/extras';
+import { stampExact } from './exact';
+import { crossings, GEOMETRIC, isDrawing, type Polygon, type Silhouette } from './outlines';
 import { cosine, sine } from './sine';
 import { insideRuns, measureMask } from './text-mask';
 
 /** For a height from 0 to 1, where the inside begins and ends, from 0 to 1 across. */
 type Stencil = (down: number) => number[];
+
+/** Not for tuning: mazes depend on it. */
+const CENTRES_TRIED = 64;
 
 /** How many times as wide as it is high a floor is. */
 export function aspectOf(grid: Grid, recipe: Recipe): number {
@@ -22,35 +27,63 @@ export function stampPicture(
   recipe: Recipe,
   picture: NonNullable<Recipe['mask']>,
 ): void {
-  const { isRadial, oddRowShift } = shapeOf(recipe);
+  const { isRadial, isRectilinear, oddRowShift } = shapeOf(recipe);
   const isOutline = typeof picture === 'string';
-  const stencil = isOutline
-    ? outlineStencil(picture, aspectOf(grid, recipe))
-    : textStencil(picture, isRadial);
-  if (isRadial) stampRings(grid, cells, stencil);
-  else stampRows(grid, cells, stencil, isOutline ? oddRowShift : 0);
+  if (isRadial) stampRings(grid, cells, isOutline ? outlineInCircle(picture) : rowsInCircle(picture));
+  else if (!isOutline) stampRows(grid, cells, stretchedRows(picture), 0);
+  else if (!isRectilinear && (picture === 'triangle' || picture === 'hexagon'))
+    stampExact(grid, cells, picture === 'hexagon', oddRowShift > 0);
+  else stampRows(grid, cells, outlineInBox(picture, aspectOf(grid, recipe)), oddRowShift);
+}
+
+function silhouetteOf(name: string): Silhouette {
+  if (isDrawing(name)) return extras().silhouetteOf(name);
+  return { polygons: GEOMETRIC[name as keyof typeof GEOMETRIC](), halfWidth: 1, halfHeight: 1 };
 }
 
 /** An outline keeps its proportions, in the middle of a grid `aspect` times as wide as it is high. */
-function outlineStencil(name: string, aspect: number): Stencil {
-  const polygons = OUTLINES[name as keyof typeof OUTLINES].polygons();
+function outlineInBox(name: string, aspect: number): Stencil {
+  const { polygons, halfWidth, halfHeight } = silhouetteOf(name);
   return (down) =>
-    crossings(polygons, (2 * down - 1) * Math.max(1, 1 / aspect)).map(
-      (x) => (1 + x / Math.max(1, aspect)) / 2,
+    crossings(polygons, (2 * down - 1) * Math.max(halfHeight, halfWidth / aspect)).map(
+      (x) => (1 + x / Math.max(halfWidth, halfHeight * aspect)) / 2,
     );
 }
 
-/** A picture is stretched over rows and columns. Over rings it keeps its proportions. */
-function textStencil(rows: readonly string[], isInSquare: boolean): Stencil {
-  const own = measureMask(rows);
-  const side = Math.max(own.width, own.height);
-  const { width, height } = isInSquare ? { width: side, height: side } : own;
-  return (down) => {
-    const y = Math.floor(down * height - (height - own.height) / 2);
-    return y < 0 || y >= rows.length
-      ? []
-      : insideRuns(rows[y]).map((x) => (x + (width - own.width) / 2) / width);
-  };
+function stretchedRows(rows: readonly string[]): Stencil {
+  const { width, height } = measureMask(rows);
+  return (down) => insideRuns(rows[Math.floor(down * height)]).map((x) => x / width);
+}
+
+function outlineInCircle(name: string): Stencil {
+  const { polygons } = silhouetteOf(name);
+  return inCircle(polygons.flat(), (y) => crossings(polygons, y));
+}
+
+function rowsInCircle(rows: readonly string[]): Stencil {
+  const runs = rows.map(insideRuns);
+  const corners = runs.flatMap((edges, y) =>
+    [...edges.slice(0, 1), ...edges.slice(-1)].flatMap((x): Polygon => [
+      [x, y],
+      [x, y + 1],
+    ]),
+  );
+  return inCircle(corners, (y) => runs[Math.floor(y)] ?? []);
+}
+
+/** Centres a picture from side to side, and moves it up or down to where it can be largest with every corner inside. */
+function inCircle(corners: Polygon, edgesAt: (y: number) => number[]): Stencil {
+  const most = (measure: (corner: Polygon[number]) => number): number =>
+    corners.reduce((found, corner) => Math.max(found, measure(corner)), -Infinity);
+  const middle = (most(([x]) => x) - most(([x]) => -x)) / 2;
+  const [top, bottom] = [-most(([, y]) => -y), most(([, y]) => y)];
+  let [centre, radius] = [0, Infinity];
+  for (let step = 0; step <= CENTRES_TRIED; step++) {
+    const level = top + ((bottom - top) * step) / CENTRES_TRIED;
+    const needed = Math.sqrt(most(([x, y]) => (x - middle) * (x - middle) + (y - level) * (y - level)));
+    if (needed < radius) [centre, radius] = [level, needed];
+  }
+  return (down) => edgesAt(centre + (2 * down - 1) * radius).map((x) => (1 + (x - middle) / radius) / 2);
 }
 
 function stampRows(grid: Grid, cells: Uint8Array, stencil: Stencil, oddRowShift: number): void {

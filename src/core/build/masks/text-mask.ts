@@ -35,7 +35,7 @@ export function sizeForMask(own: MaskSize, given: Partial<MaskSize> & { shape?: 
   if (shapeOf(given).isRadial) {
     return {
       width: given.width ?? own.width,
-      height: given.height ?? Math.ceil(Math.max(own.width, own.height) / 2),
+      height: given.height ?? Math.ceil(Math.sqrt(own.width * own.width + own.height * own.height) / 2),
     };
   }
   const scale = given.width ? given.width / own.width : given.height ? given.height / own.height : 1;

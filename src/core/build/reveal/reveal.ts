@@ -98,7 +98,7 @@ function planBlocks(blocks: Blocks, picture: Uint8Array): Uint8Array {
   });
   if (!plan.includes(Cell.Fresh))
     throw new MazeError('At this size, nothing is left of the picture. Leave the size out.');
-  joinIslands(blocks.grid, plan);
+  joinIslands(blocks.grid, plan, Infinity);
   return plan;
 }
 

@@ -43,7 +43,7 @@ export const symmetry: Feature = (recipe): Stage | undefined => {
   };
 };
 
-function trimMask(cells: Uint8Array, mirror: Mirror, { symmetry }: Recipe): void {
+export function trimMask(cells: Uint8Array, mirror: Mirror, { symmetry }: Recipe): void {
   let [all, trimmed] = [0, 0];
   cells.forEach((byte, cell) => {
     if (byte === Cell.Outside) return;
