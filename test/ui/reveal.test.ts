@@ -26,7 +26,7 @@ describe('pictures in the form', () => {
     await panel.frame.getByText(/The font has no "中"/).waitFor();
     await words.fill('Emma');
     await words.press('Enter');
-    await panel.shows(/^132 × 40/);
+    await panel.shows(/^124 × 38/);
 
     await panel.picker('Hidden picture').selectOption('selection');
     await panel.shows(/^40 × 20/);

@@ -119,7 +119,8 @@ describe('words', () => {
       'αβγδεζηθικλμνξοπρστυφχψωάέήίόύώϊ',
       'абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґђјљњћџўғқңөұ',
     ]) {
-      const letters = [...alphabet, ...alphabet.toUpperCase()];
+      // The capitals of ð and đ are alike.
+      const letters = [...alphabet, ...alphabet.toUpperCase().replace('Ð', '')];
       const pictures = letters.map((character) => String(pictureOf({ mask: `text:H${character}` })));
       assert.equal(new Set(pictures).size, letters.length);
     }

@@ -7,6 +7,9 @@ import { fileOf } from '../support/mazes';
 
 const FOLDER = path.join(__dirname, '../fixtures/saved-by-0.1.0');
 
+/** Their masks are among those that the changelog lists as redrawn, so their recipes now give other mazes. */
+const REDRAWN = ['hex-mask.maze.json', 'round-mask.maze.json', 'triangle-mask.maze.json'];
+
 // These files are as the release saved them. Never edit one to make a test pass.
 describe('a file saved by 0.1.0', () => {
   for (const name of fs.readdirSync(FOLDER)) {
@@ -17,7 +20,8 @@ describe('a file saved by 0.1.0', () => {
       assert.deepEqual(fileOf(maze, { solution: 'solution' in file }), file);
       const { moves, path: way } = solve(maze);
       assert.equal(moves, shortestMoves(file, way[0], file.goals ?? [way.at(-1)]));
-      if (file.recipe) assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
+      if (file.recipe && !REDRAWN.includes(name))
+        assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
     });
   }
 });

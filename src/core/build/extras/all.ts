@@ -1,7 +1,6 @@
 import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
 import { contest } from '../contest/contest';
-import { silhouetteOf } from '../masks/drawings';
 import { drawnOn } from '../masks/fit-words';
 import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
@@ -12,7 +11,6 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   drawnOn,
-  silhouetteOf,
   joinMask,
   checkPictureSize,
   sizeForPicture,

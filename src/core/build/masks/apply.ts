@@ -6,6 +6,7 @@ import type { Recipe } from '../../model/recipe-keys';
 import { extras } from '../extras/extras';
 import { findIslands } from '../generators/islands';
 import type { Feature } from '../stage';
+import { isDrawing } from './outlines';
 import { stampPicture } from './stamp';
 import { isWords } from './text-mask';
 
@@ -23,7 +24,7 @@ export const masking: Feature = (recipe) => {
 
 /** Makes the cells inside the mask fresh, and returns how many separate islands they form. */
 function applyMask(grid: Grid, cells: Uint8Array, recipe: Recipe, mask: NonNullable<Recipe['mask']>): number {
-  stampPicture(grid, cells, recipe, isWords(mask) ? extras().drawnOn(grid, recipe) : mask);
+  stampPicture(grid, cells, recipe, isWords(mask) || isDrawing(mask) ? extras().drawnOn(grid, recipe) : mask);
   const isOutline = typeof mask === 'string' && !isWords(mask);
   if (!isOutline && (recipe.join || isWords(mask))) extras().joinMask(grid, cells, recipe);
   const islands = findIslands(grid, cells);

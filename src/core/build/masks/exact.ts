@@ -1,11 +1,15 @@
 import type { Grid } from '../../grids/grid';
 import { Cell } from '../../model/cell';
 
+/** The outlines whose sides can follow the cells. */
+export const REGULAR_CORNERS: Partial<Record<string, 3 | 6>> = { triangle: 3, hexagon: 6 };
+
 /**
  * Makes fresh the largest regular triangle or hexagon that hexes or triangles can form, in the middle of the grid.
  * Across is counted in steps of half a cell's width, in which a slanted side moves one step a row.
  */
-export function stampExact(grid: Grid, cells: Uint8Array, isHexagon: boolean, isOnHexes: boolean): void {
+export function stampExact(grid: Grid, cells: Uint8Array, corners: 3 | 6, isOnHexes: boolean): void {
+  const isHexagon = corners === 6;
   const stepsInCell = isOnHexes ? 2 : 1;
   for (let side = grid.height; side > 0; side--) {
     const rows = isHexagon ? 2 * side - Number(isOnHexes) : side;

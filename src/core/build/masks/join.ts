@@ -91,7 +91,7 @@ export function joinIslands(grid: Grid, cells: Uint8Array, roomy: number): void 
     waiting.clear();
   }
 
-  for (let at = 0; at < count && apart > 1; layWaiting()) {
+  for (let at = 0; at < count && apart > 1;) {
     for (const end = count; at < end && waiting.size < MOST_WAITING; at++) {
       const cell = queue[at];
       for (let direction = 0; direction < grid.directionCount; direction++) {
@@ -112,5 +112,6 @@ export function joinIslands(grid: Grid, cells: Uint8Array, roomy: number): void 
         else if (length === known.length) known.links.push([cell, next]);
       }
     }
+    layWaiting();
   }
 }

@@ -2,9 +2,8 @@ import type { Grid } from '../../grids/grid';
 import { shapeOf } from '../../grids/shapes';
 import { Cell } from '../../model/cell';
 import type { Recipe } from '../../model/recipe-keys';
-import { extras } from '../extras/extras';
-import { stampExact } from './exact';
-import { crossings, GEOMETRIC, isDrawing, type Polygon, type Silhouette } from './outlines';
+import { REGULAR_CORNERS, stampExact } from './exact';
+import { crossings, GEOMETRIC, type Polygon, type Silhouette } from './outlines';
 import { cosine, sine } from './sine';
 import { insideRuns, measureMask } from './text-mask';
 
@@ -20,30 +19,29 @@ export function aspectOf(grid: Grid, recipe: Recipe): number {
   return isRadial ? 1 : (cellAspect * grid.width) / grid.floorHeight;
 }
 
-/** Makes fresh the cells that an outline or rows cover. */
-export function stampPicture(
-  grid: Grid,
-  cells: Uint8Array,
-  recipe: Recipe,
-  picture: NonNullable<Recipe['mask']>,
-): void {
-  const { isRadial, isRectilinear, oddRowShift } = shapeOf(recipe);
-  const isOutline = typeof picture === 'string';
-  if (isRadial) stampRings(grid, cells, isOutline ? outlineInCircle(picture) : rowsInCircle(picture));
-  else if (!isOutline) stampRows(grid, cells, stretchedRows(picture), 0);
-  else if (!isRectilinear && (picture === 'triangle' || picture === 'hexagon'))
-    stampExact(grid, cells, picture === 'hexagon', oddRowShift > 0);
-  else stampRows(grid, cells, outlineInBox(picture, aspectOf(grid, recipe)), oddRowShift);
-}
+/** A geometric outline's name, a drawing, or rows. */
+export type Picture = string | Silhouette | readonly string[];
 
-function silhouetteOf(name: string): Silhouette {
-  if (isDrawing(name)) return extras().silhouetteOf(name);
-  return { polygons: GEOMETRIC[name as keyof typeof GEOMETRIC](), halfWidth: 1, halfHeight: 1 };
+/** Makes fresh the cells that a picture covers. */
+export function stampPicture(grid: Grid, cells: Uint8Array, recipe: Recipe, picture: Picture): void {
+  const { isRadial, isRectilinear, oddRowShift } = shapeOf(recipe);
+  const isNamed = typeof picture === 'string';
+  if (!isNamed && !('polygons' in picture)) {
+    if (isRadial) stampRings(grid, cells, rowsInCircle(picture));
+    else stampRows(grid, cells, stretchedRows(picture), 0);
+    return;
+  }
+  const outline = isNamed
+    ? { polygons: GEOMETRIC[picture as keyof typeof GEOMETRIC](), halfWidth: 1, halfHeight: 1 }
+    : picture;
+  const corners = isNamed && !isRectilinear && REGULAR_CORNERS[picture];
+  if (isRadial) stampRings(grid, cells, outlineInCircle(outline));
+  else if (corners) stampExact(grid, cells, corners, oddRowShift > 0);
+  else stampRows(grid, cells, outlineInBox(outline, aspectOf(grid, recipe)), oddRowShift);
 }
 
 /** An outline keeps its proportions, in the middle of a grid `aspect` times as wide as it is high. */
-function outlineInBox(name: string, aspect: number): Stencil {
-  const { polygons, halfWidth, halfHeight } = silhouetteOf(name);
+function outlineInBox({ polygons, halfWidth, halfHeight }: Silhouette, aspect: number): Stencil {
   return (down) =>
     crossings(polygons, (2 * down - 1) * Math.max(halfHeight, halfWidth / aspect)).map(
       (x) => (1 + x / Math.max(halfWidth, halfHeight * aspect)) / 2,
@@ -55,8 +53,7 @@ function stretchedRows(rows: readonly string[]): Stencil {
   return (down) => insideRuns(rows[Math.floor(down * height)]).map((x) => x / width);
 }
 
-function outlineInCircle(name: string): Stencil {
-  const { polygons } = silhouetteOf(name);
+function outlineInCircle({ polygons }: Silhouette): Stencil {
   return inCircle(polygons.flat(), (y) => crossings(polygons, y));
 }
 
