@@ -2,7 +2,7 @@ import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
 import { contest } from '../contest/contest';
 import { drawnOn } from '../masks/fit-words';
-import { joinIslands } from '../masks/join';
+import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
 import { revealing } from '../reveal/reveal';
 
@@ -11,7 +11,7 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   drawnOn,
-  joinIslands,
+  joinMask,
   checkPictureSize,
   sizeForPicture,
   middleWay,
