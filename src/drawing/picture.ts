@@ -43,7 +43,7 @@ export interface Picture {
 export const SMALLEST_CELL_SIZE = 2;
 export const SMALLEST_CORRIDOR_CELL = 4;
 const USUAL_CELL_SIZE = 24;
-const SMALLEST_USUAL_CELL_SIZE: Record<StyleName, number> = { lines: 4, corridors: 6 };
+const SMALLEST_USUAL_CELL_SIZE: Record<StyleName, number> = { lines: 4, corridors: 6, rounded: 6 };
 /** A large maze takes smaller cells by default, to keep its picture near this size. */
 const USUAL_LONGEST_SIDE = 4000;
 

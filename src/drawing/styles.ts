@@ -3,6 +3,7 @@ import type { Choice } from '../core/model/option';
 const styles = {
   lines: { label: 'Lines', description: 'One line for each wall.' },
   corridors: { label: 'Corridors', description: 'Outlined, with space between them.' },
+  rounded: { label: 'Rounded', description: 'Curved walls with round ends.' },
 } satisfies Record<string, Choice>;
 
 export type StyleName = keyof typeof styles;
