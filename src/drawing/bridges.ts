@@ -2,7 +2,7 @@ import { isTunnel } from '../core/grids/tunnels';
 import { Compass } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
 import { centreOf, type Layout } from './layouts/layout';
-import type { Pen, Point } from './surface';
+import type { Area, Pen, Point } from './surface';
 
 /** The share of a move through a tunnel that shows at each end. The round end of a path stops short of the bridge. */
 const IN_SIGHT = 0.21;
@@ -24,9 +24,10 @@ export function traceStep(pen: Pen, layout: Layout, from: number, to: number): v
 }
 
 /** Traces each bridge over an open tunnel as a map shows one: two rails, with ends that flare to the corners. */
-export function traceRails(pen: Pen, layout: Layout, maze: Maze): void {
+export function traceRails(pen: Pen, layout: Layout, maze: Maze, area: Area): void {
   forEachCrossing(layout, maze, (bridge, under) => {
     const [x, y] = centreOf(layout, bridge);
+    if (x < area.left - 1 || x > area.right + 1 || y < area.top - 1 || y > area.bottom + 1) return;
     const point = (along: number, across: number): Point =>
       under === Compass.South ? [x + along, y + across] : [x + across, y + along];
     for (const side of [-1, 1]) {

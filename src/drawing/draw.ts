@@ -1,21 +1,27 @@
 import { shapeOf } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
+import type { Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
-import { traceRails, traceStep, withoutRails } from './bridges';
-import { SquareCorridors, USUAL_INSET } from './corridors';
-import { JoiningPen } from './joining-pen';
+import { traceRails, withoutRails } from './bridges';
+import { corridorsOf } from './corridors/corridors';
+import { USUAL_INSET } from './corridors/outlines';
 import { drawJoins } from './joins';
-import { centreOf, wholeArea, type Layout } from './layouts/layout';
+import { wholeArea, type Layout } from './layouts/layout';
 import { drawEndpoints } from './marks';
 import { openingsOf } from './openings';
-import { PIPE_WIDTH, tracePipes } from './pipes';
-import { hasCorridors, type Style } from './style';
-import type { Area, Pen, Surface } from './surface';
+import { tracePath, traceSmoothPath } from './path';
+import { traceRoundedWalls } from './rounded';
+import { drawnStyle, hasCorridors, type Style } from './style';
+import type { StyleName } from './styles';
+import type { Area, Surface } from './surface';
 import { traceRuns, traceWalls } from './walls';
 
-/** No move of a path is longer than this, in maze units. */
-const LONGEST_MOVE = 2;
+const WALLS: Record<StyleName, typeof drawWalls> = {
+  lines: drawLines,
+  corridors: drawCorridors,
+  rounded: drawRounded,
+};
 
 export function drawFigure(surface: Surface, layout: Layout, figure: Figure, style: Style): void {
   const area = wholeArea(layout);
@@ -25,6 +31,7 @@ export function drawFigure(surface: Surface, layout: Layout, figure: Figure, sty
   drawJoins(surface, layout, figure, style, area);
 }
 
+/** In every style, the walls of cells are nothing but strokes in the wall's colour. */
 export function drawWalls(surface: Surface, layout: Layout, figure: Figure, style: Style, area: Area): void {
   const { maze } = figure;
   if (unitOf(maze).hasSolidWalls) {
@@ -33,7 +40,7 @@ export function drawWalls(surface: Surface, layout: Layout, figure: Figure, styl
     });
     return;
   }
-  (hasCorridors(maze, style) ? drawCorridors : drawLines)(surface, layout, figure, style, area);
+  WALLS[drawnStyle(maze, style)](surface, layout, figure, style, area);
 }
 
 function drawLines(surface: Surface, layout: Layout, figure: Figure, style: Style, area: Area): void {
@@ -43,28 +50,21 @@ function drawLines(surface: Surface, layout: Layout, figure: Figure, style: Styl
     const walled = { ...figure, maze: withoutRails(layout, maze) };
     traceWalls(pen, layout, walled, openingsOf(layout, figure), area);
   });
-  if (maze.crossings) surface.stroke({ ...line, cap: 'round' }, (pen) => traceRails(pen, layout, maze));
+  if (maze.crossings) surface.stroke({ ...line, cap: 'round' }, (pen) => traceRails(pen, layout, maze, area));
 }
 
 function drawCorridors(surface: Surface, layout: Layout, figure: Figure, style: Style, area: Area): void {
   const { maze } = figure;
-  const { wall, background, wallWidth } = style;
-  const openings = openingsOf(layout, figure);
-  if (shapeOf(maze).isRectilinear) {
-    surface.stroke({ colour: wall, width: wallWidth, cap: 'square' }, (pen) => {
-      new SquareCorridors(layout, maze.cells, style.inset).traceOutlines(pen, openings, area);
-    });
-    return;
-  }
-  // The inner line runs on through an opening, and cuts off the outer one's round end.
-  for (const [colour, width, overshoot] of [
-    [wall, PIPE_WIDTH + wallWidth, -0.1],
-    [background, Math.max(0, PIPE_WIDTH - wallWidth), 0.2],
-  ] as const) {
-    surface.stroke({ colour, width, cap: 'round' }, (pen) => {
-      tracePipes(pen, layout, maze.cells, openings, overshoot, area);
-    });
-  }
+  const cap = shapeOf(maze).isRectilinear ? 'square' : 'round';
+  surface.stroke({ colour: style.wall, width: style.wallWidth, cap }, (pen) => {
+    corridorsOf(layout, maze, style.inset).traceOutlines(pen, openingsOf(layout, figure), area);
+  });
+}
+
+function drawRounded(surface: Surface, layout: Layout, figure: Figure, style: Style, area: Area): void {
+  surface.stroke({ colour: style.wall, width: style.wallWidth, cap: 'round' }, (pen) => {
+    traceRoundedWalls(pen, layout, figure, area);
+  });
 }
 
 /** A solution that hides a picture fills its cells from wall to wall. */
@@ -76,45 +76,29 @@ export function drawSolution(
   area: Area,
 ): void {
   if (!path) return;
+  if (maze.recipe?.reveal === undefined) {
+    drawPaths(surface, layout, maze, [path], style, area);
+    return;
+  }
   const margin = hasCorridors(maze, style) ? (style.inset ?? USUAL_INSET) : 0;
-  const line =
-    maze.recipe?.reveal === undefined
-      ? ({ width: style.solutionWidth, cap: 'round' } as const)
-      : ({ width: 1 - style.wallWidth - 2 * margin, cap: 'square' } as const);
-  surface.stroke({ colour: style.solution, ...line }, (pen) => {
+  const cap = drawnStyle(maze, style) === 'rounded' ? 'round' : 'square';
+  surface.stroke({ colour: style.solution, width: 1 - style.wallWidth - 2 * margin, cap }, (pen) => {
     tracePath(pen, layout, path, area);
   });
 }
 
-export function drawPath(
+export function drawPaths(
   surface: Surface,
   layout: Layout,
-  path: ArrayLike<number>,
+  maze: Maze,
+  paths: readonly ArrayLike<number>[],
   style: Style,
   area: Area,
 ): void {
+  const { isRectilinear, isRadial } = shapeOf(maze);
+  // Corridors wind through the centres, and leave no room for a short cut.
+  const cutsAcross = !isRectilinear && !isRadial && !hasCorridors(maze, style);
   surface.stroke({ colour: style.solution, width: style.solutionWidth, cap: 'round' }, (pen) => {
-    tracePath(pen, layout, path, area);
+    for (const path of paths) traceSmoothPath(pen, layout, path, area, cutsAcross);
   });
-}
-
-/** Traces the parts of a path near an area. From far away it leaps as many moves as cannot reach the area. */
-function tracePath(pen: Pen, layout: Layout, path: ArrayLike<number>, area: Area): void {
-  const joiner = new JoiningPen(pen);
-  const movesToReach = layout.joins?.movesToReach(area);
-  for (let at = 0; at < path.length - 1;) {
-    const [x, y] = centreOf(layout, path[at]);
-    const leap =
-      Math.floor(
-        movesToReach?.(path[at]) ??
-          Math.max(area.left - x, x - area.right, area.top - y, y - area.bottom) / LONGEST_MOVE,
-      ) - 1;
-    if (leap > 0) {
-      at += leap;
-    } else {
-      joiner.moveTo(x, y);
-      traceStep(joiner, layout, path[at], path[++at]);
-    }
-  }
-  joiner.flush();
 }

@@ -1,3 +1,4 @@
+import { shortestTurn } from './pieces';
 import { pointOnCircle, type Pen } from './surface';
 
 const EPSILON = 1e-6;
@@ -32,8 +33,8 @@ export class JoiningPen implements Pen {
   }
 
   arc(x: number, y: number, radius: number, from: number, to: number): void {
-    if (this.heldArc?.[2] === radius && Math.abs(this.heldArc[4] - from) < EPSILON) {
-      this.heldArc[4] = to;
+    if (this.heldArc?.[2] === radius && Math.abs(shortestTurn(this.heldArc[4] - from)) < EPSILON) {
+      this.heldArc[4] += to - from;
     } else {
       this.flush();
       this.heldArc = [x, y, radius, from, to];

@@ -1,5 +1,7 @@
 import { Stairs } from '../core/grids/links';
+import { shapeOf } from '../core/grids/shapes';
 import { Cell, Flag, lowestBit } from '../core/model/cell';
+import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
 import { centreOf, type Layout } from './layouts/layout';
 import { traceLettering } from './lettering';
@@ -24,6 +26,9 @@ const THICKEST_LINE = 0.06;
 /** How far outside a joined edge its marks begin, and the arrowheads end. */
 const SEAM_MARK = { near: 0.24, far: 0.38, reach: 0.14 };
 
+/** The same for an arrowhead in a doorway between slanted sides, and how far outside the maze the dashes then run. */
+const NOTCH_MARK = { near: 0.04, far: 0.16, reach: 0.11, dashes: 0.36 };
+
 /** Stairs, floor numbers and the marks of joined edges. They go over the path and the ends. */
 export function drawJoins(surface: Surface, layout: Layout, figure: Figure, ink: Ink, area: Area): void {
   drawStairsAndSeams(surface, layout, figure, ink, area);
@@ -45,7 +50,7 @@ export function drawStairsAndSeams(
 ): void {
   const { grid, joins } = layout;
   const { cells } = figure.maze;
-  if (joins?.overhang) drawSeams(surface, layout, cells, ink, area);
+  if (joins?.overhang) drawSeams(surface, layout, figure.maze, ink, area);
   if (grid.floors === 1) return;
   const ends = new Set(endsOf(figure));
   const stairs: number[] = [];
@@ -103,14 +108,18 @@ function traceTriangle(pen: Pen, [x, y]: Point, reach: number, flip: number): vo
 }
 
 /** Outside a joined edge runs a dashed line, with an arrowhead wherever a passage crosses. */
-function drawSeams(surface: Surface, layout: Layout, cells: Uint8Array, ink: Ink, area: Area): void {
+function drawSeams(surface: Surface, layout: Layout, maze: Maze, ink: Ink, area: Area): void {
   const { grid } = layout;
-  const { near, far, reach } = SEAM_MARK;
+  const { cells } = maze;
+  // Three sides of hexagons face into one notch, which has no room for a dash at each.
+  const isNotched = !shapeOf(maze).isRectilinear;
+  const { near, far, reach } = isNotched ? NOTCH_MARK : SEAM_MARK;
   const traceMarks = (pen: Pen, x: number, y: number): void => {
     const cell = grid.cellAt(x, y);
     if (cells[cell] === Cell.Outside) return;
     const sides = layout.joins!.seamSides(x, y) & grid.neighboursWith(cells, cell, Flag.Inside);
-    for (let rest = sides; rest !== 0; rest &= rest - 1) {
+    if (isNotched && sides !== 0) traceDashesBeside(pen, layout, x, y);
+    for (let rest = isNotched ? sides & cells[cell] : sides; rest !== 0; rest &= rest - 1) {
       const [centreX, centreY] = layout.centre(x, y);
       const [sideX, sideY] = layout.sideMiddle(x, y, lowestBit(rest));
       const [outX, outY] = [2 * (sideX - centreX), 2 * (sideY - centreY)];
@@ -119,11 +128,9 @@ function drawSeams(surface: Surface, layout: Layout, cells: Uint8Array, ink: Ink
         sideY + out * outY + along * outX,
       ];
       const isOpen = (cells[cell] & rest & -rest) !== 0;
-      // Slanted sides face each other across a notch, and have less room.
-      const room = Math.abs(outX * outY) > 0.1 ? 0.6 : 1;
-      pen.moveTo(...at(near * room, -reach * room));
-      if (isOpen) pen.lineTo(...at(far * room, 0));
-      pen.lineTo(...at(near * room, reach * room));
+      pen.moveTo(...at(near, -reach));
+      if (isOpen) pen.lineTo(...at(far, 0));
+      pen.lineTo(...at(near, reach));
     }
   };
   surface.stroke({ colour: ink.wall, width: lineWidthOf(ink), cap: 'round' }, (pen) => {
@@ -133,6 +140,23 @@ function drawSeams(surface: Surface, layout: Layout, cells: Uint8Array, ink: Ink
       for (let x = firstX; x < endX; x += step) traceMarks(pen, x, row);
     });
   });
+}
+
+/** A cell's share of the straight dashed lines round a maze whose edges are notched. */
+function traceDashesBeside(pen: Pen, layout: Layout, x: number, y: number): void {
+  const { grid, joins, width, height } = layout;
+  const [centreX, centreY] = layout.centre(x, y);
+  const { dashes } = NOTCH_MARK;
+  if (joins!.wrapsX && (x === 0 || x === grid.width - 1)) {
+    const at = x === 0 ? -dashes : width + dashes;
+    pen.moveTo(at, centreY - SEAM_MARK.reach);
+    pen.lineTo(at, centreY + SEAM_MARK.reach);
+  }
+  if (joins!.wrapsY && (y === 0 || y === grid.height - 1)) {
+    const at = y === 0 ? -dashes : height + dashes;
+    pen.moveTo(centreX - SEAM_MARK.reach, at);
+    pen.lineTo(centreX + SEAM_MARK.reach, at);
+  }
 }
 
 /** Each floor has the number that its positions have. */

@@ -4,15 +4,15 @@ import type { MazeSize } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
 import { MARKER_COLOURS, markerColoursOn } from './colours';
-import { USUAL_INSET } from './corridors';
+import { USUAL_INSET } from './corridors/outlines';
 import { drawFigure } from './draw';
 import type { Layout } from './layouts/layout';
 import { layoutOf } from './layouts/layouts';
 import { roomForMarks } from './marks';
 import { drawOnPicture, proportionsOn } from './on-picture';
-import { hasCorridors, PROPORTIONS, type Style } from './style';
+import { drawnStyle, PROPORTIONS, type Style } from './style';
 import { MARKS, STYLES, type MarksName, type StyleName } from './styles';
-import type { Surface } from './surface';
+import { CLEAR, type Surface } from './surface';
 
 export interface PictureOptions {
   /** By default `corridors` for a weave, and `lines` for any other maze. */
@@ -24,8 +24,11 @@ export interface PictureOptions {
   readonly wallThickness?: number;
   /** `#rgb`, `#rrggbb` or a CSS colour name. */
   readonly wallColor?: string;
+  /** Also `transparent`. */
   readonly backgroundColor?: string;
   readonly solutionColor?: string;
+  /** Pixels an inch, which a PNG states so that it prints at the right size. It changes no pixel. */
+  readonly dpi?: number;
 }
 
 /** A figure placed on a sheet. Sizes are in pixels or points. */
@@ -44,6 +47,8 @@ export const SMALLEST_CELL_SIZE = 2;
 export const SMALLEST_CORRIDOR_CELL = 4;
 const USUAL_CELL_SIZE = 24;
 const SMALLEST_USUAL_CELL_SIZE: Record<StyleName, number> = { lines: 4, corridors: 6, rounded: 6 };
+/** A cell is so many times as wide as a wall, by default. */
+const WALLS_IN_A_CELL: Record<StyleName, number> = { lines: 10, corridors: 10, rounded: 6 };
 /** A large maze takes smaller cells by default, to keep its picture near this size. */
 const USUAL_LONGEST_SIDE = 4000;
 
@@ -72,7 +77,7 @@ export function pictureOf(figure: Figure, options: PictureOptions, theme?: Parti
     inset: Math.max(1, Math.round(USUAL_INSET * scale)) / scale,
     ...(picture && proportionsOn(picture)),
     ...colours,
-    ...markerColoursOn(colours.background, colours.wall, colours.solution),
+    ...markerColoursOn(...Object.values(colours).filter((colour) => colour !== CLEAR)),
     ...theme,
   };
   return {
@@ -87,8 +92,9 @@ export function pictureOf(figure: Figure, options: PictureOptions, theme?: Parti
 }
 
 export function coloursOf(options: PictureOptions): Pick<Style, 'background' | 'wall' | 'solution'> {
+  const ground = options.backgroundColor ?? PRINT_STYLE.background;
   return {
-    background: hexColour(options.backgroundColor ?? PRINT_STYLE.background),
+    background: isClear(ground) ? CLEAR : hexColour(ground),
     wall: hexColour(options.wallColor ?? PRINT_STYLE.wall),
     solution: hexColour(options.solutionColor ?? PRINT_STYLE.solution),
   };
@@ -104,14 +110,14 @@ export function measurePicture(
   if (maze.unit === 'pixels')
     return { scale: 1, wallThickness: 1, margin: 0, width: size.width, height: size.height };
   const { hasSolidWalls } = unitOf(maze);
-  const style = hasCorridors(maze, { name: options.style }) ? 'corridors' : 'lines';
+  const style = drawnStyle(maze, { name: options.style });
   const fitting = Math.floor(USUAL_LONGEST_SIDE / Math.max(size.width, size.height));
   const scale =
     options.cellSize ?? Math.max(SMALLEST_USUAL_CELL_SIZE[style], Math.min(USUAL_CELL_SIZE, fitting));
   if (!(typeof scale === 'number' && scale >= SMALLEST_CELL_SIZE && scale <= 1000)) {
     throw new MazeError(`The cell size must be a number from 2 to 1,000, not ${quote(scale)}.`);
   }
-  const wallThickness = options.wallThickness ?? Math.max(1, Math.round(scale / 10));
+  const wallThickness = options.wallThickness ?? Math.max(1, Math.round(scale / WALLS_IN_A_CELL[style]));
   if (!(typeof wallThickness === 'number' && wallThickness > 0 && wallThickness < scale)) {
     throw new MazeError(
       `The wall thickness must be above 0 and below the cell size, ${scale}, not ${quote(wallThickness)}.`,
@@ -129,8 +135,13 @@ export function measurePicture(
   return { scale, wallThickness, margin, width: span(size.width), height: span(size.height) };
 }
 
+function isClear(colour: unknown): boolean {
+  return typeof colour === 'string' && colour.toLowerCase() === CLEAR;
+}
+
 /** Any allowed colour as `#rrggbb`, which is safe to put in any file. */
 function hexColour(colour: unknown): string {
+  if (isClear(colour)) throw new MazeError('Only the background can be transparent.');
   const text = typeof colour === 'string' ? colour.toLowerCase() : '';
   if (/^#[\da-f]{6}$/.test(text)) return text;
   if (/^#[\da-f]{3}$/.test(text)) return text.replace(/\w/g, '$&$&');

@@ -1,6 +1,6 @@
-import { rgbOf, type Rgb } from './colours';
+import { rgbOf } from './colours';
 import { type Picture } from './picture';
-import { pointOnCircle, type Pen, type Stroke, type Surface } from './surface';
+import { CLEAR, pointOnCircle, type Pen, type Stroke, type Surface } from './surface';
 
 /** A pixel is (colour below × 5 + colour above) × 8 + how much the upper one covers, less one. */
 const enum Pixel {
@@ -33,12 +33,16 @@ export class Raster implements Surface, Pen {
     this.pixels = new Uint8Array(picture.width * picture.height);
   }
 
-  get palette(): Rgb[] {
-    const colours = this.colours.map(rgbOf);
-    const blend = (below: Rgb, above: Rgb, share: number): Rgb =>
-      below.map((level, at) => Math.round(level + share * (above[at] - level))) as never;
-    return colours.flatMap((below) =>
-      colours.flatMap((above) =>
+  /** Red, green, blue and alpha. On a clear ground an edge keeps its own colour, and only fades. */
+  get palette(): number[][] {
+    const blend = (below: string, above: string, share: number): number[] => {
+      if (above === CLEAR) return [0, 0, 0, 0];
+      const top = rgbOf(above);
+      if (below === CLEAR) return [...top, Math.round(255 * share)];
+      return [...rgbOf(below).map((level, at) => Math.round(level + share * (top[at] - level))), 255];
+    };
+    return this.colours.flatMap((below) =>
+      this.colours.flatMap((above) =>
         Array.from({ length: Pixel.Levels }, (_, level) => blend(below, above, (level + 1) / Pixel.Levels)),
       ),
     );
@@ -91,6 +95,7 @@ export class Raster implements Surface, Pen {
   }
 
   private draw(colour: string, trace: (pen: Pen) => void): void {
+    if (colour === CLEAR) return;
     this.colour = this.colours.indexOf(colour);
     trace(this);
     this.endLine();

@@ -22,7 +22,11 @@ export interface Style {
 
 export const PROPORTIONS = { wallWidth: 0.12, solutionWidth: 0.26, markerRadius: 0.3 } as const;
 
-/** A maze of tiles has solid walls in every style. */
-export function hasCorridors(maze: MazeSize, { name }: Pick<Style, 'name'>): boolean {
-  return styleFor(maze, name) === 'corridors' && !unitOf(maze).hasSolidWalls;
+/** The style that a maze is drawn in. A maze of tiles has solid walls in every style. */
+export function drawnStyle(maze: MazeSize, { name }: Pick<Style, 'name'>): StyleName {
+  return unitOf(maze).hasSolidWalls ? 'lines' : styleFor(maze, name);
+}
+
+export function hasCorridors(maze: MazeSize, style: Pick<Style, 'name'>): boolean {
+  return drawnStyle(maze, style) === 'corridors';
 }

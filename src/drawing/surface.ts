@@ -31,6 +31,13 @@ export interface Surface {
 
 export const TURN = 2 * Math.PI;
 
+/** The colour in which nothing is drawn. */
+export const CLEAR = 'transparent';
+
+export function grown({ left, top, right, bottom }: Area, by: number): Area {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
 export function pointOnCircle(x: number, y: number, radius: number, angle: number): Point {
   return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }

@@ -10,8 +10,11 @@ import type { Area, Pen } from './surface';
 
 /** Traces the walls that touch an area, each once, merged into runs. */
 export function traceWalls(pen: Pen, layout: Layout, { maze }: Figure, openings: Openings, area: Area): void {
-  if (!shapeOf(maze).isRectilinear) traceAnyWalls(pen, layout, maze.cells, openings, area);
-  else if (layout.grid.floors === 1) traceSquareWalls(pen, layout, maze.cells, openings, area, 0);
+  if (!shapeOf(maze).isRectilinear) {
+    const joiner = new JoiningPen(pen);
+    traceSides(joiner, layout, maze.cells, openings, area);
+    joiner.flush();
+  } else if (layout.grid.floors === 1) traceSquareWalls(pen, layout, maze.cells, openings, area, 0);
   else {
     layout.joins!.floors.forEach(({ shift }, floor) =>
       traceSquareWalls(
@@ -26,9 +29,15 @@ export function traceWalls(pen: Pen, layout: Layout, { maze }: Figure, openings:
   }
 }
 
-function traceAnyWalls(pen: Pen, layout: Layout, cells: Uint8Array, openings: Openings, area: Area): void {
+/** Off the square grid, traces each closed side that touches an area, by itself. */
+export function traceSides(
+  pen: Pen,
+  layout: Layout,
+  cells: Uint8Array,
+  openings: Openings,
+  area: Area,
+): void {
   const { grid, wallLines, joins } = layout;
-  const joiner = new JoiningPen(pen);
   const walls = new Uint8Array(grid.width);
   layout.forEachSpan(area, (y, firstX, endX) => {
     const rowStart = grid.cellAt(0, y);
@@ -42,12 +51,10 @@ function traceAnyWalls(pen: Pen, layout: Layout, cells: Uint8Array, openings: Op
     }
     for (const line of wallLines) {
       for (let x = firstX; x < endX; x++) {
-        for (const direction of line)
-          if (walls[x] & (1 << direction)) layout.traceSide(joiner, x, y, direction);
+        for (const direction of line) if (walls[x] & (1 << direction)) layout.traceSide(pen, x, y, direction);
       }
     }
   });
-  joiner.flush();
 }
 
 /** Square walls also merge down columns, and are the ones drawn by the million. */

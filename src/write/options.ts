@@ -6,6 +6,7 @@ import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
 import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
+import { MOST_DPI } from './pictures/limits';
 import { WIDEST } from './tiles/layout';
 
 /** A format takes the options that apply to it, and passes over the rest. */
@@ -98,13 +99,20 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
   wallThickness: {
     ...LOOK,
     label: 'Wall thickness',
-    description: 'Pixels a wall in a picture. By default, a tenth of the cell size.',
+    description: 'Pixels a wall in a picture. By default, a tenth of the cell size, or a sixth if rounded.',
     group: 'Pictures',
     values: { kind: 'size' },
   },
   wallColor: colour('Walls', 'walls', PRINT_STYLE.wall),
-  backgroundColor: colour('Background', 'background', PRINT_STYLE.background),
+  backgroundColor: colour('Background', 'background, which may be transparent,', PRINT_STYLE.background),
   solutionColor: colour('Solution colour', 'solution', PRINT_STYLE.solution),
+  dpi: {
+    ...LOOK,
+    label: 'DPI',
+    description: 'Pixels an inch at which a PNG prints. The cell size still sets its pixels.',
+    group: 'Pictures',
+    values: { kind: 'whole', least: 1, most: MOST_DPI },
+  },
   corridorWidth: {
     ...TILES,
     label: 'Corridor width',

@@ -6,7 +6,7 @@ import type { Layout, SpanVisitor } from './layout';
 const TWELVE_O_CLOCK = -TURN / 4;
 
 /** The angle at which place `x` of a ring begins. */
-function angleAt(x: number, ring: number): number {
+export function angleAt(x: number, ring: number): number {
   return TWELVE_O_CLOCK + (x * TURN) / ringLength(ring);
 }
 

@@ -1,6 +1,6 @@
 import { plural } from '../../core/model/errors';
 import type { Marks } from '../../core/solve/figure';
-import { drawPath } from '../../drawing/draw';
+import { drawPaths } from '../../drawing/draw';
 import { drawStairsBeside } from '../../drawing/joins';
 import { centreOf } from '../../drawing/layouts/layout';
 import { drawDisc, markerRadiusIn } from '../../drawing/marks';
@@ -242,8 +242,8 @@ export class Play implements Mode {
     const { layout, maze } = this.desk.board;
     const colour = this.isSolved ? style.goal : style.accent;
     const solutionWidth = (this.isSolved ? 1.2 : 0.6) * style.solutionWidth;
-    drawPath(surface, layout, game.trail, { ...style, solution: colour, solutionWidth }, area);
-    if (game.hint) drawPath(surface, layout, game.hint, { ...style, solution: style.goal }, area);
+    drawPaths(surface, layout, maze, [game.trail], { ...style, solution: colour, solutionWidth }, area);
+    if (game.hint) drawPaths(surface, layout, maze, [game.hint], { ...style, solution: style.goal }, area);
     // A winner's dot covers the points of the goal's star.
     const radius = (this.isSolved ? 1.25 : 1) * markerRadiusIn(this.desk.board.maze, style);
     drawDisc(surface, this.pointOf(game), radius, style.accent, style.background);

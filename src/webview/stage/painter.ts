@@ -3,7 +3,7 @@ import { drawSolution } from '../../drawing/draw';
 import { drawFloorNumbers, drawStairsAndSeams, drawStairsBeside, endsOf } from '../../drawing/joins';
 import { drawEndpoints } from '../../drawing/marks';
 import { drawOnPicture, proportionsOn } from '../../drawing/on-picture';
-import { hasCorridors, PROPORTIONS } from '../../drawing/style';
+import { drawnStyle, PROPORTIONS } from '../../drawing/style';
 import type { StyleName } from '../../drawing/styles';
 import { Backdrop } from './backdrop';
 import { areaUnder, CanvasSurface, type Context, type Projection } from './canvas-surface';
@@ -18,8 +18,12 @@ import { onThemeChange, readColours } from './theme';
 const NEAR_SCALE = 3;
 /** More cells on screen than this take more than a frame to draw. */
 const CELLS_IN_ONE_FRAME = 14_000;
-/** Corridors have so many times as many lines as walls have. */
-const CORRIDOR_COST = 4;
+/** How many times as long as plain lines a style takes to draw, and its walls' share of the printed width. */
+const LOOKS: Record<StyleName, { cost: number; weight: number }> = {
+  lines: { cost: 1, weight: 0.8 },
+  corridors: { cost: 4, weight: 0.55 },
+  rounded: { cost: 6, weight: 1.2 },
+};
 /** With stairs and a winding path, a cell of a maze with joins takes so many times as long. */
 const JOINS_COST = 4;
 const THICKEST_WALL_PIXELS = 5;
@@ -127,8 +131,7 @@ export class Painter {
       this.backdrop.invalidate();
       this.repaint();
     }
-    const cost =
-      (layout.joins ? JOINS_COST : 1) + (hasCorridors(figure.maze, frame.style) ? CORRIDOR_COST - 1 : 0);
+    const cost = (layout.joins ? JOINS_COST : 1) + LOOKS[drawnStyle(figure.maze, frame.style)].cost - 1;
     const isOneFrame = isNear && cost * cellsOnScreen <= CELLS_IN_ONE_FRAME;
     if (isOneFrame) {
       this.backdrop.discard();
@@ -142,8 +145,15 @@ export class Painter {
     }
 
     if (figure.path && !isNear) drawFarPath(scene, figure.path, frame);
-    else if (!this.pathMap) drawSolution(frame.surface, layout, figure, frame.style, frame.area);
-    else if (isOneFrame) this.pathMap.draw(frame);
+    else if (!this.pathMap)
+      drawSolution(
+        (figure.maze.recipe?.reveal === undefined ? smooth : frame).surface,
+        layout,
+        figure,
+        frame.style,
+        frame.area,
+      );
+    else if (isOneFrame) this.pathMap.draw(figure.maze, smooth);
     if (isOneFrame) drawStairsAndSeams(smooth.surface, layout, figure, frame.style, frame.area);
     else if (!isNear) drawFarSeams(layout, frame);
     drawEndpoints(smooth.surface, layout, figure, frame.style);
@@ -155,8 +165,8 @@ export class Painter {
   private drawBand(scene: Scene, band: Context, projection: Projection, top: number, rows: number): void {
     const frame = this.frameOf(scene, band, projection, top, rows);
     drawNear(scene, frame);
-    this.pathMap?.draw(frame);
     const smooth = new CanvasSurface(band, projection, false);
+    this.pathMap?.draw(scene.figure.maze, { ...frame, surface: smooth });
     drawStairsAndSeams(smooth, scene.layout, scene.figure, frame.style, frame.area);
   }
 
@@ -165,11 +175,10 @@ export class Painter {
     const reach = THICKEST_WALL_PIXELS * devicePixelRatio;
     const { picture } = scene.figure.maze;
     const { solutionWidth, markerRadius } = picture ? proportionsOn(picture) : PROPORTIONS;
-    // Off the square grid, corridors are filled with the background, which would hide the tints.
-    const name = scene.tints && !shapeOf(scene.figure.maze).isRectilinear ? 'lines' : this.styleName;
-    const lightness = hasCorridors(scene.figure.maze, { name }) ? 0.55 : 0.8;
+    const name = drawnStyle(scene.figure.maze, { name: this.styleName });
+    const snaps = shapeOf(scene.figure.maze).isRectilinear && name !== 'rounded';
     return {
-      surface: new CanvasSurface(context, projection, shapeOf(scene.figure.maze).isRectilinear),
+      surface: new CanvasSurface(context, projection, snaps),
       area: areaUnder(
         projection,
         -reach,
@@ -180,7 +189,7 @@ export class Painter {
       style: {
         ...this.colours,
         name,
-        wallWidth: Math.min(lightness * PROPORTIONS.wallWidth, THICKEST_WALL_PIXELS * pixel),
+        wallWidth: Math.min(LOOKS[name].weight * PROPORTIONS.wallWidth, THICKEST_WALL_PIXELS * pixel),
         solutionWidth: picture ? Math.max(solutionWidth, THINNEST_PATH_PIXELS * pixel) : solutionWidth,
         markerRadius: Math.max(markerRadius, SMALLEST_MARKER_PIXELS * pixel),
       },

@@ -1,7 +1,7 @@
-import { lowestBit } from '../../core/model/cell';
-import { traceStep } from '../../drawing/bridges';
-import { JoiningPen } from '../../drawing/joining-pen';
-import { centreOf, type Layout } from '../../drawing/layouts/layout';
+import type { Maze } from '../../core/model/maze';
+import { drawPaths } from '../../drawing/draw';
+import type { Layout } from '../../drawing/layouts/layout';
+import { grown } from '../../drawing/surface';
 import type { Frame } from './scene';
 
 /** A shorter path is quick to trace from end to end. */
@@ -15,15 +15,15 @@ const REACH = 2;
  * would cost its length in each frame. This costs only the cells in view.
  */
 export class PathMap {
-  /** For each cell, as bits, the directions in which the path enters and leaves. */
-  private readonly moves: Uint8Array;
+  /** For each cell, one more than its place on the path, or 0. */
+  private readonly places: Int32Array;
   private mapped = 0;
 
   private constructor(
     private readonly layout: Layout,
     private readonly path: Int32Array,
   ) {
-    this.moves = new Uint8Array(layout.grid.size);
+    this.places = new Int32Array(layout.grid.size);
   }
 
   static ifWorthIt(layout: Layout, path: Int32Array | undefined): PathMap | undefined {
@@ -32,42 +32,27 @@ export class PathMap {
 
   /** Maps one frame's share of the path. Returns whether any was left. */
   advance(): boolean {
-    const { path, moves, mapped } = this;
-    const { grid } = this.layout;
-    this.mapped = Math.min(path.length - 1, mapped + MOVES_A_FRAME);
-    for (let at = mapped; at < this.mapped; at++) {
-      const direction = grid.directionTo(path[at], path[at + 1]);
-      moves[path[at]] |= 1 << direction;
-      moves[path[at + 1]] |= 1 << grid.tiling.reverses[direction];
-    }
+    const { path, places, mapped } = this;
+    this.mapped = Math.min(path.length, mapped + MOVES_A_FRAME);
+    for (let at = mapped; at < this.mapped; at++) places[path[at]] = at + 1;
     return this.mapped > mapped;
   }
 
-  draw({ surface, style, area }: Frame): void {
-    const { layout, moves } = this;
-    const { grid, joins } = layout;
-    const near = {
-      left: area.left - REACH,
-      top: area.top - REACH,
-      right: area.right + REACH,
-      bottom: area.bottom + REACH,
-    };
-    surface.stroke({ colour: style.solution, width: style.solutionWidth, cap: 'round' }, (pen) => {
-      const joiner = new JoiningPen(pen);
-      layout.forEachSpan(near, (y, firstX, endX) => {
-        for (let x = firstX, cell = grid.cellAt(x, y); x < endX; x++, cell++) {
-          for (let rest = moves[cell]; rest !== 0; rest &= rest - 1) {
-            const direction = lowestBit(rest);
-            const other = grid.step(cell, direction);
-            // Of two cells side by side, the later draws the move. The ends of a leap are not in view together.
-            if (other > cell && !joins!.isStair(direction) && !(joins!.seamSides(x, y) & (1 << direction)))
-              continue;
-            joiner.moveTo(...centreOf(layout, other));
-            traceStep(joiner, layout, other, cell);
-          }
-        }
-      });
-      joiner.flush();
+  draw(maze: Maze, { surface, style, area }: Frame): void {
+    const { layout, places, path } = this;
+    const inView: number[] = [];
+    layout.forEachSpan(grown(area, REACH), (y, firstX, endX) => {
+      for (let cell = layout.grid.cellAt(firstX, y), end = cell + endX - firstX; cell < end; cell++)
+        if (places[cell] > 0) inView.push(places[cell] - 1);
     });
+    const sorted = Int32Array.from(inView).sort();
+    const stretches: Int32Array[] = [];
+    for (let first = 0, last = 0; last < sorted.length; last++) {
+      if (sorted[last + 1] === sorted[last] + 1) continue;
+      // With the moves into and out of view, which may be leaps.
+      stretches.push(path.subarray(Math.max(0, sorted[first] - 1), sorted[last] + 2));
+      first = last + 1;
+    }
+    drawPaths(surface, layout, maze, stretches, style, area);
   }
 }

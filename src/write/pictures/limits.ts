@@ -1,5 +1,5 @@
 import { countCells, describeSize } from '../../core/grids/shapes';
-import { MazeError, withCommas } from '../../core/model/errors';
+import { MazeError, quote, withCommas } from '../../core/model/errors';
 import { checkCellCount } from '../../core/model/limits';
 import type { MazeSize } from '../../core/model/maze';
 import { layoutOf } from '../../drawing/layouts/layouts';
@@ -13,6 +13,7 @@ import {
 import { hasCorridors } from '../../drawing/style';
 
 const MOST_PIXELS = 150_000_000;
+export const MOST_DPI = 10_000;
 /** The largest page that PDF readers open. */
 const LONGEST_PAGE = 14_400;
 
@@ -28,6 +29,11 @@ export function checkSvg(size: MazeSize, options: PictureOptions): void {
 
 export function checkPng(size: MazeSize, options: PictureOptions): void {
   coloursOf(options);
+  const { dpi } = options;
+  if (dpi !== undefined && !(Number.isInteger(dpi) && dpi >= 1 && dpi <= MOST_DPI))
+    throw new MazeError(
+      `The dpi must be a whole number from 1 to ${withCommas(MOST_DPI)}, not ${quote(dpi)}.`,
+    );
   checkSheet(size, options, `${withCommas(MOST_PIXELS)} pixels`, (width, height) =>
     Math.sqrt(MOST_PIXELS / (width * height)),
   );

@@ -1,7 +1,7 @@
 import type { PDFPage } from '@cantoo/pdf-lib';
 import { ByteSink } from '../../bytes/byte-sink';
 import { rgbOf } from '../../drawing/colours';
-import { pointOnCircle, TURN, type Pen, type Stroke, type Surface } from '../../drawing/surface';
+import { CLEAR, TURN, type Pen, type Stroke, type Surface } from '../../drawing/surface';
 
 /** Where maze units go on a page, in points from its bottom left corner. */
 export interface Placement {
@@ -36,6 +36,7 @@ class PdfSurface implements Surface, Pen {
   constructor(private readonly thinnest: number) {}
 
   stroke({ colour, width, cap }: Stroke, trace: (pen: Pen) => void): void {
+    if (colour === CLEAR) return;
     const lineWidth = Math.ceil(1e4 * Math.max(width, this.thinnest)) / 1e4;
     this.paint(
       `${colourOperands(colour)} RG ${lineWidth} w ${cap === 'round' ? '1 J 1 j' : '2 J 0 j'}`,
@@ -45,7 +46,7 @@ class PdfSurface implements Surface, Pen {
   }
 
   fill(colour: string, trace: (pen: Pen) => void): void {
-    this.paint(`${colourOperands(colour)} rg`, trace, 'f');
+    if (colour !== CLEAR) this.paint(`${colourOperands(colour)} rg`, trace, 'f');
   }
 
   moveTo(x: number, y: number): void {
@@ -58,17 +59,19 @@ class PdfSurface implements Surface, Pen {
     this.operator('l');
   }
 
-  /** As Bézier curves of an eighth of a turn at most. */
+  /** As Bézier curves: of an eighth of a turn at most, or a third where the circle is too small for that to show. */
   arc(x: number, y: number, radius: number, from: number, to: number): void {
-    const pieces = Math.ceil((8 * Math.abs(to - from)) / TURN);
+    const pieces = Math.ceil(((radius < 2 ? 3 : 8) * Math.abs(to - from)) / TURN - 1e-9);
     const sweep = (to - from) / pieces;
-    const handle = (4 / 3) * Math.tan(sweep / 4) * radius;
-    for (let piece = 0; piece < pieces; piece++) {
-      const [first, last] = [from + piece * sweep, from + (piece + 1) * sweep];
-      const end = pointOnCircle(x, y, radius, last);
-      this.point(...pointOnCircle(...pointOnCircle(x, y, radius, first), handle, first + TURN / 4));
-      this.point(...pointOnCircle(...end, handle, last - TURN / 4));
-      this.point(...end);
+    const handle = (4 / 3) * Math.tan(sweep / 4);
+    let across = radius * Math.cos(from);
+    let down = radius * Math.sin(from);
+    for (let piece = 1; piece <= pieces; piece++) {
+      this.point(x + across - handle * down, y + down + handle * across);
+      across = radius * Math.cos(from + piece * sweep);
+      down = radius * Math.sin(from + piece * sweep);
+      this.point(x + across + handle * down, y + down - handle * across);
+      this.point(x + across, y + down);
       this.operator('c');
     }
   }

@@ -3,7 +3,9 @@ import type { Maze } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
 import { pictureOf, type PictureOptions } from '../../drawing/picture';
 import { Raster } from '../../drawing/raster';
+import { CLEAR } from '../../drawing/surface';
 import { linksOf, noteOfLink } from '../links';
+import { densityChunk, opacityChunk, withChunks } from './png-chunks';
 
 /** A large picture takes the fastest compression. */
 const LARGE_PIXELS = 2_000_000;
@@ -14,11 +16,19 @@ export function writePng(figure: Figure, options: PictureOptions): Uint8Array[] 
   picture.draw(raster);
   const { width, height } = picture;
   const source = figure.maze.picture;
+  const { palette } = raster;
   const content = source
     ? { channels: 3, data: raster.over(source.rgba) }
-    : { channels: 1, data: raster.pixels, palette: raster.palette.map((colour) => [...colour]) };
+    : { channels: 1, data: raster.pixels, palette: palette.map((colour) => colour.slice(0, 3)) };
   const notes = linksOf(figure.maze).map(noteOfLink).join(' ');
-  return [encode({ width, height, ...content, ...(notes && { text: { Comment: notes } }) })];
+  const png = encode({ width, height, ...content, ...(notes && { text: { Comment: notes } }) });
+  const chunks = [
+    ...(!source && picture.style.background === CLEAR
+      ? [opacityChunk(palette.map((colour) => colour[3]))]
+      : []),
+    ...(options.dpi === undefined ? [] : [densityChunk(options.dpi)]),
+  ];
+  return withChunks(png, chunks);
 }
 
 /** The picture that a maze is solved on, if it has one, for a format that draws the path over it. */

@@ -3,7 +3,7 @@ import { ByteSink } from '../../bytes/byte-sink';
 import { describeSize } from '../../core/grids/shapes';
 import type { Figure } from '../../core/solve/figure';
 import { pictureOf, type Picture, type PictureOptions } from '../../drawing/picture';
-import { pointOnCircle, type Pen, type Stroke, type Surface } from '../../drawing/surface';
+import { CLEAR, pointOnCircle, type Pen, type Stroke, type Surface } from '../../drawing/surface';
 import { linksOf, noteOfLink } from '../links';
 import { sourceAsPng } from './png';
 
@@ -24,6 +24,7 @@ export function writeSvg(figure: Figure, options: PictureOptions): Uint8Array[] 
 export function svgOf(figure: Figure, picture: Picture, png?: Uint8Array): Uint8Array[] {
   const { width, height, scale, margin } = picture;
   const [left, right, bottom] = [-margin, width, height].map((length) => rounded(length / scale));
+  const { background } = picture.style;
   const seed = figure.maze.recipe?.seed;
   const notes = linksOf(figure.maze).map(noteOfLink).join(' ');
   const surface = new SvgSurface();
@@ -31,7 +32,9 @@ export function svgOf(figure: Figure, picture: Picture, png?: Uint8Array): Uint8
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="${left} ${left} ${right} ${bottom}">\n` +
       (notes && `<desc>${notes}</desc>\n`) +
       `<title>${escapeXml(`${describeSize(figure.maze)} maze${seed === undefined ? '' : `, seed ${seed}`}`)}</title>\n` +
-      `<rect x="${left}" y="${left}" width="${right}" height="${bottom}" fill="${picture.style.background}"/>\n`,
+      (background === CLEAR
+        ? ''
+        : `<rect x="${left}" y="${left}" width="${right}" height="${bottom}" fill="${background}"/>\n`),
   );
   if (png)
     surface.sink.text(
@@ -50,6 +53,7 @@ class SvgSurface implements Surface, Pen {
   private y = 0;
 
   stroke({ colour, width, cap }: Stroke, trace: (pen: Pen) => void): void {
+    if (colour === CLEAR) return;
     const join = cap === 'round' ? ' stroke-linejoin="round"' : '';
     this.group(
       `fill="none" stroke="${colour}" stroke-width="${rounded(width)}" stroke-linecap="${cap}"${join}`,
@@ -58,7 +62,7 @@ class SvgSurface implements Surface, Pen {
   }
 
   fill(colour: string, trace: (pen: Pen) => void): void {
-    this.group(`fill="${colour}"`, trace);
+    if (colour !== CLEAR) this.group(`fill="${colour}"`, trace);
   }
 
   moveTo(x: number, y: number): void {

@@ -1,15 +1,13 @@
-import type { Grid } from '../core/grids/grid';
-import { isTunnel } from '../core/grids/tunnels';
-import { Cell, Compass } from '../core/model/cell';
-import { centreOf, type Layout } from './layouts/layout';
-import type { Openings } from './openings';
-import { traceRectangle, type Area, type Pen } from './surface';
-
-/** From the side of a square cell to the outline of its corridor, in maze units. */
-export const USUAL_INSET = 1 / 8;
+import type { Grid } from '../../core/grids/grid';
+import { isTunnel } from '../../core/grids/tunnels';
+import { Cell, Compass } from '../../core/model/cell';
+import { centreOf, type Layout } from '../layouts/layout';
+import type { Openings } from '../openings';
+import { traceRectangle, type Area, type Pen } from '../surface';
+import { USUAL_INSET, type Corridors } from './outlines';
 
 /** The corridors of a square grid. Each cell is a smaller square, with an arm for each passage. */
-export class SquareCorridors {
+export class SquareCorridors implements Corridors {
   private readonly grid: Grid;
   /** Half a corridor's width. */
   private readonly half: number;
