@@ -11,11 +11,17 @@ export interface Bend extends Arc {
 /** A bend begins at most so far from its corner, in maze units. In a square cell it is a quarter of the inner circle. */
 const REACH = 0.5;
 
-/** Nothing, where one piece runs straight on into the other or doubles back. A bend leaves each half of its length. */
-export function bendBetween(first: Piece, second: Piece): Bend | undefined {
+/** How far from the corner of two pieces a bend begins. */
+export type Reach = (first: Piece, second: Piece) => number;
+
+/** It leaves each piece half of its length, for a bend at its other end. */
+export const usualReach: Reach = (first, second) => Math.min(REACH, first.length / 2, second.length / 2);
+
+/** Nothing, where one piece runs straight on into the other or doubles back. */
+export function bendBetween(first: Piece, second: Piece, reachOf = usualReach): Bend | undefined {
   const sharpness = Math.abs(shortestTurn(second.headingAt(0) - first.headingAt(first.length)));
   if (sharpness < 1e-3 || sharpness > TURN / 2 - 1e-3) return undefined;
-  const reach = Math.min(REACH, first.length / 2, second.length / 2);
+  const reach = reachOf(first, second);
   let [before, after] = [reach, reach];
   if (first.arc) [before, after] = reachesOnRing(first.arc, second.toX, second.toY, reach);
   else if (second.arc) [after, before] = reachesOnRing(second.arc, first.fromX, first.fromY, reach);

@@ -17,6 +17,9 @@ import type { StyleName } from './styles';
 import type { Area, Surface } from './surface';
 import { traceRuns, traceWalls } from './walls';
 
+/** A line that cuts across cells passes nearer to the walls' ends, and so is thinner. */
+const SHORT_CUT_WIDTH = 0.82;
+
 const WALLS: Record<StyleName, typeof drawWalls> = {
   lines: drawLines,
   corridors: drawCorridors,
@@ -98,7 +101,8 @@ export function drawPaths(
   const { isRectilinear, isRadial } = shapeOf(maze);
   // Corridors wind through the centres, and leave no room for a short cut.
   const cutsAcross = !isRectilinear && !isRadial && !hasCorridors(maze, style);
-  surface.stroke({ colour: style.solution, width: style.solutionWidth, cap: 'round' }, (pen) => {
+  const width = (cutsAcross ? SHORT_CUT_WIDTH : 1) * style.solutionWidth;
+  surface.stroke({ colour: style.solution, width, cap: 'round' }, (pen) => {
     for (const path of paths) traceSmoothPath(pen, layout, path, area, cutsAcross);
   });
 }

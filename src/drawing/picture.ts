@@ -10,7 +10,7 @@ import type { Layout } from './layouts/layout';
 import { layoutOf } from './layouts/layouts';
 import { roomForMarks } from './marks';
 import { drawOnPicture, proportionsOn } from './on-picture';
-import { drawnStyle, PROPORTIONS, type Style } from './style';
+import { drawnStyle, hasCorridors, PROPORTIONS, type Style } from './style';
 import { MARKS, STYLES, type MarksName, type StyleName } from './styles';
 import { CLEAR, type Surface } from './surface';
 
@@ -110,7 +110,8 @@ export function measurePicture(
   if (maze.unit === 'pixels')
     return { scale: 1, wallThickness: 1, margin: 0, width: size.width, height: size.height };
   const { hasSolidWalls } = unitOf(maze);
-  const style = drawnStyle(maze, { name: options.style });
+  const asked = { name: options.style };
+  const style = hasCorridors(maze, asked) ? 'corridors' : drawnStyle(maze, asked);
   const fitting = Math.floor(USUAL_LONGEST_SIDE / Math.max(size.width, size.height));
   const scale =
     options.cellSize ?? Math.max(SMALLEST_USUAL_CELL_SIZE[style], Math.min(USUAL_CELL_SIZE, fitting));

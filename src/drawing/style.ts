@@ -27,6 +27,8 @@ export function drawnStyle(maze: MazeSize, { name }: Pick<Style, 'name'>): Style
   return unitOf(maze).hasSolidWalls ? 'lines' : styleFor(maze, name);
 }
 
+/** A rounded weave has them too: only outlines show plainly what passes under what. */
 export function hasCorridors(maze: MazeSize, style: Pick<Style, 'name'>): boolean {
-  return drawnStyle(maze, style) === 'corridors';
+  const name = drawnStyle(maze, style);
+  return name === 'corridors' || (name === 'rounded' && styleFor(maze) === 'corridors');
 }

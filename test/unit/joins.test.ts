@@ -3,10 +3,10 @@ import { generate } from '../../src';
 import { figureOf } from '../../src/core/solve/figure';
 import { planBook } from '../../src/documents/book/plan';
 import { renderBlock } from '../../src/documents/markdown/block';
-import { drawPath } from '../../src/drawing/draw';
 import { wholeArea } from '../../src/drawing/layouts/layout';
 import { layoutOf } from '../../src/drawing/layouts/layouts';
 import { openingsOf } from '../../src/drawing/openings';
+import { tracePath } from '../../src/drawing/path';
 import { PRINT_STYLE } from '../../src/drawing/picture';
 import { traceWalls } from '../../src/drawing/walls';
 import { PathMap } from '../../src/webview/stage/path-map';
@@ -30,8 +30,7 @@ function linesOf(trace) {
   return lines;
 }
 
-const pathLines = (layout, path, area) =>
-  linesOf((pen) => drawPath({ stroke: (_, trace) => trace(pen) }, layout, path, PRINT_STYLE, area));
+const pathLines = (layout, path, area) => linesOf((pen) => tracePath(pen, layout, path, area));
 
 const covers = (lines, [x, y]) =>
   lines.some(

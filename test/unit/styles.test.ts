@@ -35,7 +35,7 @@ describe('picture styles', () => {
   const isWalked = (cells) =>
     cells.every((cell) => solution.slice(1, -1).some((each) => String(each) === String(cell)));
 
-  for (const style of ['corridors', 'lines']) {
+  for (const style of ['corridors', 'lines', 'rounded']) {
     it(`show in ${style} which passage is on top, and which way the solution takes`, () => {
       const [plain, solved] = [false, true].map((solution) => inksOf(weave, { style, solution }));
       for (const { over, under } of lines) {
@@ -80,7 +80,7 @@ describe('picture styles', () => {
     const book = (style) => createBook({ count: 1, seed: 1, width: 5, height: 5, style });
     assert.deepEqual(await book(), await book('lines'));
     assert.notDeepEqual(await book(), await book('corridors'));
-    await assert.rejects(book('wavy'), /wavy.*lines or corridors/);
+    await assert.rejects(book('wavy'), /wavy.*lines, corridors or rounded/);
   });
 
   it('refuse an unknown name, and corridors too small to see', () => {

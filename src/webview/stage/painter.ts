@@ -3,7 +3,7 @@ import { drawSolution } from '../../drawing/draw';
 import { drawFloorNumbers, drawStairsAndSeams, drawStairsBeside, endsOf } from '../../drawing/joins';
 import { drawEndpoints } from '../../drawing/marks';
 import { drawOnPicture, proportionsOn } from '../../drawing/on-picture';
-import { drawnStyle, PROPORTIONS } from '../../drawing/style';
+import { drawnStyle, hasCorridors, PROPORTIONS } from '../../drawing/style';
 import type { StyleName } from '../../drawing/styles';
 import { Backdrop } from './backdrop';
 import { areaUnder, CanvasSurface, type Context, type Projection } from './canvas-surface';
@@ -176,6 +176,7 @@ export class Painter {
     const { picture } = scene.figure.maze;
     const { solutionWidth, markerRadius } = picture ? proportionsOn(picture) : PROPORTIONS;
     const name = drawnStyle(scene.figure.maze, { name: this.styleName });
+    const { weight } = LOOKS[hasCorridors(scene.figure.maze, { name }) ? 'corridors' : name];
     const snaps = shapeOf(scene.figure.maze).isRectilinear && name !== 'rounded';
     return {
       surface: new CanvasSurface(context, projection, snaps),
@@ -189,7 +190,7 @@ export class Painter {
       style: {
         ...this.colours,
         name,
-        wallWidth: Math.min(LOOKS[name].weight * PROPORTIONS.wallWidth, THICKEST_WALL_PIXELS * pixel),
+        wallWidth: Math.min(weight * PROPORTIONS.wallWidth, THICKEST_WALL_PIXELS * pixel),
         solutionWidth: picture ? Math.max(solutionWidth, THINNEST_PATH_PIXELS * pixel) : solutionWidth,
         markerRadius: Math.max(markerRadius, SMALLEST_MARKER_PIXELS * pixel),
       },
