@@ -3,11 +3,13 @@ import { generate } from '../../src';
 import { figureOf } from '../../src/core/solve/figure';
 import { planBook } from '../../src/documents/book/plan';
 import { renderBlock } from '../../src/documents/markdown/block';
+import { drawSolution } from '../../src/drawing/draw';
 import { wholeArea } from '../../src/drawing/layouts/layout';
 import { layoutOf } from '../../src/drawing/layouts/layouts';
 import { openingsOf } from '../../src/drawing/openings';
 import { tracePath } from '../../src/drawing/path';
 import { PRINT_STYLE } from '../../src/drawing/picture';
+import { PiecePen } from '../../src/drawing/pieces';
 import { traceWalls } from '../../src/drawing/walls';
 import { PathMap } from '../../src/webview/stage/path-map';
 import { fileOf } from '../support/mazes';
@@ -81,14 +83,18 @@ describe('floors and joined edges, as drawn', () => {
     while (map.advance());
     const { right, top } = layout.joins.floors[0];
     const area = { left: right - 12, top, right, bottom: top + 12 };
-    const mapped = linesOf((pen) =>
-      map.draw({ surface: { stroke: (_, trace) => trace(pen) }, style: PRINT_STYLE, area }),
-    );
-    const followed = pathLines(layout, figure.path, area);
+    const piecesOf = (draw) => {
+      const pieces = [];
+      draw({ stroke: (_, trace) => trace(new PiecePen((piece) => pieces.push(piece))) });
+      return pieces;
+    };
+    const mapped = piecesOf((surface) => map.draw(figure.maze, { surface, style: PRINT_STYLE, area }));
+    const followed = piecesOf((surface) => drawSolution(surface, layout, figure, PRINT_STYLE, area));
+    const chordsOf = (pieces) => pieces.map((piece) => [piece.pointAt(0), piece.pointAt(piece.length)]);
     assert.ok(followed.length > 0);
-    for (let x = area.left; x <= right; x += 0.5) {
-      for (let y = top; y <= area.bottom; y += 0.5)
-        assert.equal(covers(mapped, [x, y]), covers(followed, [x, y]));
+    for (let x = area.left; x <= right; x += 0.25) {
+      for (let y = top; y <= area.bottom; y += 0.25)
+        assert.equal(covers(chordsOf(mapped), [x, y]), covers(chordsOf(followed), [x, y]));
     }
   });
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { inflateSync } from 'node:zlib';
 import { convertIndexedToRgb, decode } from 'fast-png';
-import { generate, parse, serialize, solve, toPdf } from '../../src';
+import * as library from '../../dist/index.js';
+import { generate, parse, serialize, solve } from '../../src';
 import { figureOf } from '../../src/core/solve/figure';
 import { drawSolution, drawWalls } from '../../src/drawing/draw';
 import { centreOf, wholeArea } from '../../src/drawing/layouts/layout';
@@ -170,7 +171,7 @@ describe('a transparent ground', () => {
 
   it('puts no white in a PDF', async () => {
     const contentOf = async (options) => {
-      const pdf = Buffer.from(await toPdf(maze, options));
+      const pdf = Buffer.from(await library.serialize(maze, 'pdf', options));
       return inflateSync(pdf.subarray(pdf.indexOf('stream\n') + 7)).toString();
     };
     assert.match(await contentOf({ solution: true }), /^1 1 1 rg/m);

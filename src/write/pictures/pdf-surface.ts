@@ -1,4 +1,5 @@
 import type { PDFPage } from '@cantoo/pdf-lib';
+import { zlibSync } from 'fflate';
 import { ByteSink } from '../../bytes/byte-sink';
 import { rgbOf } from '../../drawing/colours';
 import { CLEAR, TURN, type Pen, type Stroke, type Surface } from '../../drawing/surface';
@@ -26,7 +27,9 @@ export function drawOnPage(page: PDFPage, placement: Placement, draw: (surface: 
   draw(surface);
   surface.sink.text('Q\n');
   const { context } = page.doc;
-  page.node.addContentStream(context.register(context.flateStream(surface.sink.take())));
+  // The library's own compression took half of a book's time.
+  const content = zlibSync(surface.sink.take(), { level: 1 });
+  page.node.addContentStream(context.register(context.stream(content, { Filter: 'FlateDecode' })));
 }
 
 /** Writes path operators itself: the library's object for each would take ten times as long. */
