@@ -1,6 +1,8 @@
 import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
+import { ArrowPlacer, roomForArrows } from './arrows';
 import { centreOf, type Layout } from './layouts/layout';
+import { doorwayOf, listEnds, type End } from './openings';
 import { hasCorridors, type Style } from './style';
 import type { MarksName } from './styles';
 import {
@@ -17,21 +19,32 @@ import {
 const MARKS_IN_CORRIDORS = 0.72;
 
 /** How far the marks may reach past a maze of this size, in maze units. */
-export function roomForMarks({ width, height }: Pick<Layout, 'width' | 'height'>, marks?: MarksName): number {
-  return marks === 'arrows' ? Math.max(1.1, 0.05 * Math.max(width, height)) : 0;
+export function roomForMarks(size: Pick<Layout, 'width' | 'height'>, marks?: MarksName): number {
+  return marks === 'arrows' ? roomForArrows(size) : 0;
 }
 
 export function markerRadiusIn(maze: Maze, style: Style): number {
   return (hasCorridors(maze, style) ? MARKS_IN_CORRIDORS : 1) * style.markerRadius;
 }
 
+/** An end that can have no arrow, such as the centre, keeps its symbol. */
+export function drawEndpoints(surface: Surface, layout: Layout, figure: Figure, style: Style): void {
+  if (style.marks === 'none') return;
+  const placer = style.marks === 'arrows' && new ArrowPlacer(layout, figure.maze, style.wallWidth);
+  const plain: End[] = [];
+  for (const end of listEnds(figure)) {
+    const doorway = placer && doorwayOf(layout, figure, end);
+    const arrow = doorway && placer.place(doorway);
+    if (arrow) surface.fill(end.isStart ? style.start : style.goal, (pen) => tracePolygon(pen, arrow));
+    else plain.push(end);
+  }
+  drawSymbols(surface, layout, figure.maze, plain, style);
+}
+
 /** A disc for the start and a star for each goal, so that they differ without colour. */
-export function drawEndpoints(
-  surface: Surface,
-  layout: Layout,
-  { maze, start, goals }: Figure,
-  style: Style,
-): void {
+function drawSymbols(surface: Surface, layout: Layout, maze: Maze, ends: End[], style: Style): void {
+  const start = ends.find(({ isStart }) => isStart)?.cell;
+  const goals = ends.filter(({ isStart }) => !isStart).map(({ cell }) => cell);
   const radius = markerRadiusIn(maze, style);
   if (start !== undefined) drawDisc(surface, centreOf(layout, start), radius, style.start, style.background);
   if (goals.length === 0) return;

@@ -1,6 +1,8 @@
 import { gridOf } from '../grids/shapes';
 import type { Maze } from '../model/maze';
 import { completeEndpoints } from './endpoints';
+import type { GivenEnds } from './given-ends';
+import { isPlace, type PlaceName } from './places';
 import { findPath, type SolveOptions } from './solve';
 
 export interface FigureOptions extends SolveOptions {
@@ -14,6 +16,9 @@ export interface FigureOptions extends SolveOptions {
 export interface Marks {
   readonly start?: number;
   readonly goals: readonly number[];
+  /** The names that the ends were given by, which say on what side each opens. */
+  readonly startPlace?: PlaceName;
+  readonly goalPlaces?: readonly (PlaceName | undefined)[];
   /** Absent when not shown, and empty when there is no way. */
   readonly path?: Int32Array;
   /** How many cells the solver looked at. */
@@ -37,7 +42,15 @@ export function findMarks(maze: Maze, options: FigureOptions): Marks {
   return {
     start: grid.cellAt(...endpoints.start),
     goals: endpoints.goals.map((goal) => grid.cellAt(...goal)),
+    ...placesIn(options),
     ...(options.solution && findPath(maze, endpoints, options.solver)),
+  };
+}
+
+function placesIn({ start, goals }: GivenEnds): Pick<Marks, 'startPlace' | 'goalPlaces'> {
+  return {
+    ...(isPlace(start) && { startPlace: start }),
+    ...(goals?.some(isPlace) && { goalPlaces: goals.map((goal) => (isPlace(goal) ? goal : undefined)) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { sine, cosine } from '../build/masks/sine';
-import { gridOf, shapeOf } from '../grids/shapes';
+import { wrapsY } from '../grids/links';
+import { gridOf, shapeOf, type GridSpec } from '../grids/shapes';
 import { Cell } from '../model/cell';
 import type { Maze } from '../model/maze';
 import { borderSides } from './border';
@@ -19,6 +20,17 @@ export const PLACES = {
 } as const;
 
 export type PlaceName = keyof typeof PLACES;
+
+export function isPlace(end: unknown): end is PlaceName {
+  return typeof end === 'string' && Object.hasOwn(PLACES, end);
+}
+
+/** The way that a place opens. A corner of rows opens up or down, unless those edges join. */
+export function headingOf(spec: GridSpec, name: PlaceName): readonly [across: number, down: number] {
+  const [across, down] = PLACES[name];
+  if (!across || !down || shapeOf(spec).isRadial) return [across, down];
+  return wrapsY(spec) ? [across, 0] : [0, down];
+}
 
 /** The border cell nearest a side's middle or a corner, or the cell nearest the centre, on one floor. */
 export function cellAtPlace(maze: Maze, name: PlaceName, floor = 0): number {
