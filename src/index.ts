@@ -7,6 +7,7 @@ export type { ShapeName } from './core/grids/shapes';
 export { passagesAt } from './core/model/maze';
 export type { Unit } from './core/model/units';
 export type { Difficulty, Recipe, RecipeInput } from './core/model/recipe-keys';
+export type { PlaceName } from './core/solve/places';
 export { checkRules, type BrokenRule, type RuleName, type RulesName } from './core/solve/rules';
 export type { SolverName } from './core/solve/solvers/solvers';
 export { createBook } from './documents/book/book';

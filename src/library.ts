@@ -5,6 +5,7 @@ import type { Maze as AnyMaze } from './core/model/maze';
 import type { RecipeInput } from './core/model/recipe-keys';
 import { analyze as analyzeAny, type Analysis as AnyAnalysis } from './core/solve/analysis';
 import { suggestEndpoints as suggestAny, type Endpoints as AnyEndpoints } from './core/solve/endpoints';
+import type { PlaceName } from './core/solve/places';
 import {
   solve as solveAny,
   type Solution as AnySolution,
@@ -22,7 +23,7 @@ export type FloorPosition = [x: number, y: number, floor: number];
 type AnyPosition = NonNullable<AnyMaze['start']>;
 type Swapped<Value, P> = Value extends AnyPosition
   ? P
-  : Value extends AnyPosition[]
+  : Value extends (AnyPosition | PlaceName)[]
     ? EachSwapped<Value, P>
     : Value;
 type EachSwapped<Value, P> = { [Key in keyof Value]: Swapped<Value[Key], P> };

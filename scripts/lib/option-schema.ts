@@ -1,4 +1,5 @@
 import { choicesIn, type Option } from '../../src/core/model/option';
+import { PLACES } from '../../src/core/solve/places';
 
 // Every chat model must take these, so they have no array inside an array and no choice between types.
 const POSITION = {
@@ -7,8 +8,12 @@ const POSITION = {
     x: { type: 'integer' },
     y: { type: 'integer' },
     floor: { type: 'integer', description: 'Only in a maze with floors.' },
+    place: {
+      type: 'string',
+      enum: Object.keys(PLACES),
+      description: 'Instead of x and y: the middle of a side, a corner or the centre.',
+    },
   },
-  required: ['x', 'y'],
 };
 
 /** The JSON Schema of an option, for a setting or an agent tool. */

@@ -20,6 +20,7 @@ const EXAMPLES = `
 Examples:
   mazewright generate --algorithm wilson --width 30 --height 10 --solution
   mazewright generate --shape hex --mask heart --output heart.svg
+  mazewright generate --start top --goal bottom --marks arrows --output puzzle.pdf
   mazewright generate --reveal text:EMMA --solution --output emma.png
   mazewright generate --algorithm eller --height 1000000000 | head`;
 

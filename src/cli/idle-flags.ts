@@ -1,7 +1,7 @@
 import type { MazeSize } from '../core/model/maze';
 import { flagOf } from '../core/model/option';
 import { FORMATS, type FormatName } from '../write/formats';
-import { OPTION_NAMES, OUTPUT_OPTIONS, type OptionName } from '../write/options';
+import { OPTION_NAMES, optionsIn, OUTPUT_OPTIONS, type OptionName } from '../write/options';
 import { serializeOptionsOf, type OutputFlags } from './flags';
 
 /** A message for each flag that will change nothing in the output. */
@@ -12,7 +12,11 @@ export function idleFlags(
   isSolved: boolean,
 ): string[] {
   function reasonFor(option: OptionName): string | undefined {
-    if (!FORMATS[format].options.includes(option)) return `on the ${format} format`;
+    const { options, group } = FORMATS[format];
+    const isOpened = flags.openings && options.includes('openings');
+    if (isOpened && optionsIn('Ends').includes(option)) return undefined;
+    if (isOpened && group === 'Text' && option === 'marks' && flags.marks === 'none') return undefined;
+    if (!options.includes(option)) return `on the ${format} format`;
     if (!isSolved && (option === 'solver' || option === 'solutionColor')) return 'without --solution';
     return unit === 'tiles' && option === 'wallThickness' ? 'on a maze of tiles' : undefined;
   }

@@ -1,6 +1,7 @@
+import { isPlace, PLACES, type PlaceName } from '../core/solve/places';
 import type { Command } from 'commander';
 import type { Position } from '../core/grids/grid';
-import { MazeError, quote } from '../core/model/errors';
+import { choices, MazeError, namesOf, quote, unknownName } from '../core/model/errors';
 import { choicesIn, flagOf, type Option, type Values } from '../core/model/option';
 
 /** More names than this get a list of their own in the help. */
@@ -16,8 +17,13 @@ export function listOf(text: string): string[] {
   return text.trim().split(/\s*,\s*|\s+/);
 }
 
-function position(text: string): Position {
+function position(text: string): Position | PlaceName {
   const parts = listOf(text);
+  if (/^\p{L}[\p{L}\s_-]*$/u.test(text)) {
+    const name = parts.join('-').toLowerCase();
+    if (isPlace(name)) return name;
+    throw new MazeError(unknownName('place', text, [...namesOf(PLACES), 'a position such as 3,4']));
+  }
   if (parts.length < 2 || parts.length > 3 || !parts.every((part) => /^-?\d+$/.test(part)))
     throw new MazeError(
       `A position is two whole numbers from 0, such as 3,4, and a third for a floor, not ${quote(text)}.`,
@@ -40,10 +46,10 @@ const ARGUMENTS: Record<Values['kind'], Argument> = {
   text: { placeholder: '<text>' },
   colour: { placeholder: '<colour>' },
   picture: { placeholder: '<name|file>', note: 'Or text:WORDS, a text or picture file, or - for stdin.' },
-  position: { placeholder: '<x,y>', read: position },
+  position: { placeholder: '<x,y|place>', read: position, note: `A place is ${choices(namesOf(PLACES))}.` },
   positions: {
-    placeholder: '<x,y>',
-    read: (text, earlier: Position[] | undefined) => [...(earlier ?? []), position(text)],
+    placeholder: '<x,y|place>',
+    read: (text, earlier: (Position | PlaceName)[] | undefined) => [...(earlier ?? []), position(text)],
   },
 };
 

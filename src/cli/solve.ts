@@ -1,3 +1,6 @@
+import { FORMATS } from '../write/formats';
+import { OUTPUT_OPTIONS } from '../write/options';
+import { addFlags } from './option-flags';
 import type { Command } from 'commander';
 import { ByteSink } from '../bytes/byte-sink';
 import { gridOf, shapeOf } from '../core/grids/shapes';
@@ -5,16 +8,17 @@ import { MazeError, plural } from '../core/model/errors';
 import type { Maze } from '../core/model/maze';
 import { figureOf, type Figure } from '../core/solve/figure';
 import { movesOf } from '../core/solve/solve';
-import type { SolverName } from '../core/solve/solvers/solvers';
 import { writePositions } from '../maze-file/write';
 import { describeReading, type Reading } from '../read/read';
 import { formatOfEnding } from '../write/endings';
 import { plainFormatFor, writeFigure } from '../write/serialize';
 import { reportNoPath, tell } from './exit';
-import { addEndpointFlags, addSolverFlag } from './flags';
+import { addEndpointFlags, addSolverFlag, type OutputFlags } from './flags';
 import { MazeWriter } from './maze-writer';
 import { STDOUT, writeOutput } from './output';
 import { addReadingCommand, readMaze, type ReadFlags } from './read-maze';
+
+type SolveFlags = ReadFlags & Pick<OutputFlags, 'output' | 'marks'> & { readonly json?: boolean };
 
 export function addSolve(program: Command): void {
   const command = addReadingCommand(
@@ -26,14 +30,15 @@ export function addSolve(program: Command): void {
   command.option('-o, --output <file>', 'draw it in this file, in the format of its ending, such as .png');
   addEndpointFlags(command);
   addSolverFlag(command);
+  addFlags(command, OUTPUT_OPTIONS, ['marks']);
 }
 
-async function run(file: string, flags: ReadFlags & { json?: boolean; output?: string }): Promise<void> {
+async function run(file: string, flags: SolveFlags): Promise<void> {
   const { json, output, solver } = flags;
   if (json && output === '-') throw new MazeError('--json takes stdout, so --output must name a file.');
   const reading = await readMaze(file, flags);
   const { maze } = reading;
-  const written = output === undefined ? undefined : await writeSolved(maze, output, solver);
+  const written = output === undefined ? undefined : await writeSolved(maze, output, flags);
   // A format of cells counts its own moves, and not those of the tiles that were read.
   const figure = written?.maze === maze ? written : figureOf(maze, { solution: true, solver });
   const moves = movesOf(figure.path!);
@@ -44,14 +49,21 @@ async function run(file: string, flags: ReadFlags & { json?: boolean; output?: s
   if (moves === null && !written) reportNoPath();
   if (moves === null || json) return;
   tell(`${plural(moves, 'move')}, counted in ${maze.unit}.`);
+  if (flags.marks && !written) tell('--marks has no effect without --output.');
   if (maze.picture && !written) tell('To see the path on the picture, add --output solved.png.');
 }
 
 /** An ending that asks for no more than text gets what stdout would. */
-async function writeSolved(maze: Maze, output: string, solver?: SolverName): Promise<Figure> {
+async function writeSolved(
+  maze: Maze,
+  output: string,
+  { solver, marks, start, goal }: SolveFlags,
+): Promise<Figure> {
   const named = formatOfEnding(output) ?? 'ascii';
   const format = named === 'ascii' && shapeOf(maze).isRectilinear ? plainFormatFor(maze) : named;
-  const writer = await MazeWriter.for({ output, format, solver });
+  // The maze has its ends already. A picture needs their names too, for the sides that open.
+  const ends = FORMATS[format].group === 'Pictures' && { start, goal };
+  const writer = await MazeWriter.for({ output, format, solver, marks, ...ends });
   try {
     return await writer.writeMaze(maze, true);
   } finally {

@@ -1,8 +1,9 @@
 import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
 import { ArrowPlacer, roomForArrows } from './arrows';
+import { listEnds, type End } from './ends';
 import { centreOf, type Layout } from './layouts/layout';
-import { doorwayOf, listEnds, type End } from './openings';
+import { doorwayOf } from './openings';
 import { hasCorridors, type Style } from './style';
 import type { MarksName } from './styles';
 import {

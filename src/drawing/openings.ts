@@ -1,21 +1,15 @@
 import { shapeOf } from '../core/grids/shapes';
-import { hasContestEnds } from '../core/model/contest';
 import { unitOf } from '../core/model/units';
 import { borderSides } from '../core/solve/border';
 import type { Figure } from '../core/solve/figure';
-import { headingOf, type PlaceName } from '../core/solve/places';
+import { listEnds, type End } from './ends';
 import { centreOf, wholeArea, type Layout } from './layouts/layout';
-import type { Point } from './surface';
+import type { MarksName } from './styles';
+import type { Pen, Point } from './surface';
+import { runToEdge } from './tile-doorways';
 
 /** The gaps in the outer wall: for a cell, the sides left out, as direction bits. */
 export type Openings = ReadonlyMap<number, number>;
-
-export interface End {
-  readonly cell: number;
-  readonly isStart: boolean;
-  /** The name that it was given by. */
-  readonly place?: PlaceName;
-}
 
 /** The way in at a start, or out at a goal. */
 export interface Doorway extends End {
@@ -26,11 +20,6 @@ export interface Doorway extends End {
   readonly outward: Point;
 }
 
-export function listEnds({ start, goals, startPlace, goalPlaces }: Figure): End[] {
-  const ends = goals.map((cell, at): End => ({ cell, isStart: false, place: goalPlaces?.[at] }));
-  return start === undefined ? ends : [{ cell: start, isStart: true, place: startPlace }, ...ends];
-}
-
 export function openingsOf(layout: Layout, figure: Figure): Openings {
   const openings = new Map<number, number>();
   for (const { cell, direction } of doorwaysOf(layout, figure))
@@ -38,39 +27,54 @@ export function openingsOf(layout: Layout, figure: Figure): Openings {
   return openings;
 }
 
-export function doorwaysOf(layout: Layout, figure: Figure): Doorway[] {
+function doorwaysOf(layout: Layout, figure: Figure): Doorway[] {
   return listEnds(figure).flatMap((end) => doorwayOf(layout, figure, end) ?? []);
 }
 
-/**
- * An end on the border opens on the side that its name gives, or else on its outermost side.
- * The centre stays closed, as do a joined edge and a contest maze.
- */
-export function doorwayOf(layout: Layout, { maze }: Figure, end: End): Doorway | undefined {
-  const heading = end.place && headingOf(maze, end.place);
-  if (hasContestEnds(maze) || unitOf(maze).hasSolidWalls || heading?.every((part) => part === 0))
-    return undefined;
-  const { grid, width, height, joins } = layout;
-  const place = grid.placeOf(end.cell);
-  const { left, top, right, bottom } = joins?.floorOf(place[1]) ?? wholeArea(layout);
-  const sides = borderSides(grid, maze.cells, end.cell) & ~(joins?.seamSides(...place) ?? 0);
-  const depthOf = ({ middle: [x, y] }: Doorway): number =>
-    shapeOf(maze).isRadial
-      ? -Math.hypot(x - width / 2, y - height / 2)
-      : Math.min(x - left, y - top, right - x, bottom - y);
-  const faultOf = (doorway: Doorway): number =>
-    heading ? -heading[0] * doorway.outward[0] - heading[1] * doorway.outward[1] : depthOf(doorway);
-  let best: Doorway | undefined;
-  for (let direction = 0; sides >> direction !== 0; direction++) {
-    if ((sides & (1 << direction)) === 0) continue;
-    const doorway = doorwayAt(layout, end, direction);
-    if (!best || faultOf(doorway) < faultOf(best) - 1e-9) best = doorway;
-  }
-  return best;
+export function doorwayOf(layout: Layout, figure: Figure, end: End): Doorway | undefined {
+  return doorwaysAt(layout, figure, end).at(0);
 }
 
-function doorwayAt(layout: Layout, end: End, direction: number): Doorway {
-  const middle = layout.sideMiddle(...layout.grid.placeOf(end.cell), direction);
+/** Where an end on the border could open. The first faces the way of its name, or else lies outermost. */
+export function doorwaysAt(layout: Layout, figure: Figure, end: End): Doorway[] {
+  const { maze } = figure;
+  const { cell, heading } = end;
+  if (end.isClosed) return [];
+  if (unitOf(maze).hasSolidWalls) {
+    const run = runToEdge(figure, end);
+    return run ? [doorwayAt(layout, end, run.direction, run.tiles.at(-1))] : [];
+  }
+  const { grid, width, height, joins } = layout;
+  const { isRadial } = shapeOf(maze);
+  const place = grid.placeOf(cell);
+  const { left, top, right, bottom } = joins?.floorOf(place[1]) ?? wholeArea(layout);
+  const sides = borderSides(grid, maze.cells, cell) & ~(joins?.seamSides(...place) ?? 0);
+  const faultOf = ({ middle: [x, y], outward }: Doorway): number => {
+    const depth = isRadial
+      ? -Math.hypot(x - width / 2, y - height / 2)
+      : Math.min(x - left, y - top, right - x, bottom - y);
+    // Of rings, only the outer side is sure to face the open.
+    return heading ? (isRadial ? 2 * depth : 0) - heading[0] * outward[0] - heading[1] * outward[1] : depth;
+  };
+  return Array.from({ length: grid.directionCount }, (_, direction) => direction)
+    .filter((direction) => sides & (1 << direction))
+    .map((direction) => doorwayAt(layout, end, direction))
+    .sort((one, other) => Math.round(1e8 * (faultOf(one) - faultOf(other))));
+}
+
+/** Where no symbol ends a path, it runs on to the openings. */
+export function traceRunOuts(pen: Pen, layout: Layout, figure: Figure, marks?: MarksName): void {
+  const { path } = figure;
+  if (!path?.length || (marks ?? 'symbols') === 'symbols') return;
+  for (const { cell, isStart, middle } of doorwaysOf(layout, figure)) {
+    if (cell !== path[isStart ? 0 : path.length - 1]) continue;
+    pen.moveTo(...centreOf(layout, cell));
+    pen.lineTo(...middle);
+  }
+}
+
+function doorwayAt(layout: Layout, end: End, direction: number, outermost = end.cell): Doorway {
+  const middle = layout.sideMiddle(...layout.grid.placeOf(outermost), direction);
   const [x, y] = centreOf(layout, end.cell);
   const length = Math.hypot(middle[0] - x, middle[1] - y);
   return { ...end, direction, middle, outward: [(middle[0] - x) / length, (middle[1] - y) / length] };

@@ -28,7 +28,9 @@ import { cellOnTile, readEnds, type RequestedEnds } from './agent-positions';
 
 export type GenerateRequest = RecipeInput &
   RequestedEnds &
-  Pick<SerializeOptions, 'endpoints' | 'solution' | 'grid'> & { readonly format?: TextFormatName };
+  Pick<SerializeOptions, 'endpoints' | 'solution' | 'grid' | 'openings' | 'marks'> & {
+    readonly format?: TextFormatName;
+  };
 export type SolveRequest = RequestedEnds & {
   readonly maze: string;
   readonly wall?: string;
@@ -56,7 +58,7 @@ export async function answerGenerate(request: GenerateRequest): Promise<string[]
   const { isBinary, holds, group } = lookUp(FORMATS, name, 'format');
   if (isBinary) throw new MazeError(`A tool answers in text, and ${name} is not text. Use svg.`);
   checkSize(recipe, CELL_LIMIT);
-  checkFormat(name, recipe, looks, ANSWER_LIMIT);
+  checkFormat(name, recipe, { ...looks, ...readEnds({ start, goals }) }, ANSWER_LIMIT);
 
   const maze = generate(recipe);
   // Floors that lie side by side share no grid of tiles to count in.
@@ -68,7 +70,7 @@ export async function answerGenerate(request: GenerateRequest): Promise<string[]
   const found = solve(maze, ends);
   // A fixture names one goal. Of two that are equally near, that must be the one in the facts.
   const namedGoal = group === 'Source code' &&
-    goals &&
+    (goals?.length ?? 0) > 1 &&
     found.moves !== null && { goals: found.path.slice(-1) };
   const options = { ...looks, ...ends, ...namedGoal };
   const route = isInTiles ? routeInTiles(maze, found) : routeOf(maze, found);

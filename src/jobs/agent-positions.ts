@@ -1,15 +1,17 @@
 import type { Position } from '../core/grids/grid';
-import { MazeError, quote } from '../core/model/errors';
+import { lookUp, MazeError, quote } from '../core/model/errors';
 import { isPosition, passagesAt, type Maze } from '../core/model/maze';
 import { cellAtTile } from '../core/model/tile-lattice';
-import type { Endpoints } from '../core/solve/endpoints';
+import type { GivenEnds } from '../core/solve/given-ends';
+import { isPlace, PLACES, type PlaceName } from '../core/solve/places';
 import { TileLayout } from '../write/tiles/layout';
 
-/** An object, because Gemini refuses a schema that has an array inside an array. */
+/** One object for a position and a place: Gemini refuses an array inside an array, and a choice between types. */
 interface Point {
-  readonly x: number;
-  readonly y: number;
+  readonly x?: number;
+  readonly y?: number;
   readonly floor?: number;
+  readonly place?: PlaceName;
 }
 
 export interface RequestedEnds {
@@ -19,26 +21,35 @@ export interface RequestedEnds {
 
 const EXAMPLE = '{"x": 1, "y": 3}';
 
-/** `place` takes each position from the unit of the request to that of the maze. */
+/** `convert` takes each position from the unit of the request to that of the maze. */
 export function readEnds(
   { start, goals }: RequestedEnds,
-  place: (position: Position, role: string) => Position = (position) => position,
-): Partial<Endpoints> {
+  convert: (position: Position, role: string) => Position = (position) => position,
+): GivenEnds {
   if (goals !== undefined && !(Array.isArray(goals) && goals.length > 0))
     throw new MazeError(`The goals must be an array of one or more positions, such as [${EXAMPLE}].`);
-  const readEnd = (point: unknown, role: string): Position => place(positionOf(point, role), role);
+  const readEnd = (point: unknown, role: string): Position | PlaceName =>
+    placeOf(point, role) ?? convert(positionOf(point, role), role);
   return {
     start: start === undefined ? undefined : readEnd(start, 'start'),
     goals: goals?.map((goal) => readEnd(goal, 'goal')),
   };
 }
 
+function placeOf(point: unknown, role: string): PlaceName | undefined {
+  const { place, x, y, floor } = (isPlace(point) ? { place: point } : (point ?? {})) as Point;
+  if (place == null) return undefined;
+  lookUp(PLACES, place, 'place');
+  if ((x ?? y ?? floor) == null) return place;
+  throw new MazeError(`The ${role} takes a "place" or a position, not both: ${quote(point)}.`);
+}
+
 function positionOf(point: unknown, role: string): Position {
-  const { x, y, floor } = (point ?? {}) as Partial<Point>;
+  const { x, y, floor } = (point ?? {}) as Point;
   const position = floor == null ? [x, y] : [x, y, floor];
   if (isPosition(position)) return position;
   throw new MazeError(
-    `The ${role} must be two whole numbers, such as ${EXAMPLE}, and any "floor", not ${quote(point)}.`,
+    `The ${role} must be two whole numbers, such as ${EXAMPLE}, and any "floor", or a place, such as {"place": "top"}, not ${quote(point)}.`,
   );
 }
 

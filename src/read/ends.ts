@@ -3,7 +3,8 @@ import { contestEnds } from '../core/model/contest';
 import type { Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endpoints';
-import type { GivenEnds } from '../core/solve/given-ends';
+import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
+import { isPlace } from '../core/solve/places';
 import type { Found, Sign } from './found';
 import { likelyEnds, readMarks } from './marks';
 
@@ -12,9 +13,11 @@ export function chooseEnds(
   { maze, signs = [], gaps = [], offers = [], isContest }: Found,
   given: GivenEnds,
 ): DecidedEnds {
+  // On a picture, a side's name means the way in that was found there.
+  const isNamed = maze.picture && [given.start, given.goals].flat().some(isPlace);
   return decideEnds(
     maze,
-    given,
+    isNamed ? resolveEnds({ ...maze, ...decideEnds(maze, {}, ...offers) }, given) : given,
     ...offers,
     () => ({ ...readMarks(signs, given.start !== undefined), from: 'mark' }),
     () => ({ ...(isContest && contestEnds(maze)), from: 'contest' }),

@@ -21,11 +21,14 @@ import { shadeSolution } from './wall-art/shade';
 import { writeAscii, writeUnicode } from './wall-art/write';
 
 function byRows(stream: NonNullable<Format['stream']>): Pick<Format, 'write' | 'stream'> {
-  return { stream, write: (figure, options) => stream(rowsOf(figure), options) };
+  return { stream, write: (figure, options) => stream(rowsOf(figure, options), options) };
 }
 
 function wallArt(write: typeof writeAscii, shade: string): ReturnType<typeof byRows> {
-  return { ...byRows(write), write: (figure) => shadeSolution(figure, write(rowsOf(figure)), shade) };
+  return {
+    ...byRows(write),
+    write: (figure, options) => shadeSolution(figure, write(rowsOf(figure, options)), shade),
+  };
 }
 
 function ofTiles(bytesEach: number): Pick<Format, 'holds' | 'leastBytes'> {
@@ -73,7 +76,7 @@ function sourceCode(name: LanguageName): Format {
 const TEXT = {
   group: 'Text',
   ending: 'txt',
-  options: optionsIn('Ends', 'Solution'),
+  options: [...optionsIn('Ends', 'Solution'), 'openings'],
   links: ['wrap', 'floors'],
 } as const;
 const PICTURE = {

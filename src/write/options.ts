@@ -48,7 +48,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     ...MARK,
     label: 'Start',
     description:
-      'From the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
+      'A place, or a position from the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
     group: 'Ends',
     values: { kind: 'position' },
   },
@@ -82,7 +82,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     values: { kind: 'choice', choices: STYLES },
   },
   marks: {
-    doors: ['flag', 'setting', 'markdown'],
+    doors: ['flag', 'setting', 'agent', 'markdown'],
     label: 'Marks',
     description: 'How a picture shows the start and the goal.',
     group: 'Pictures',
@@ -111,6 +111,13 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: 'Tiles across a corridor, in tiles and in code.',
   },
   wallWidth: { ...TILES, label: 'Wall width', description: 'Tiles across a wall, in tiles and in code.' },
+  openings: {
+    doors: ['flag', 'setting', 'agent'],
+    label: 'Openings',
+    description: 'Open the outer wall at the start and the goal, in text, tiles and code.',
+    group: 'Tiles',
+    values: { kind: 'switch' },
+  },
   grid: {
     doors: ['flag', 'setting', 'agent'],
     label: 'Grid',

@@ -4,7 +4,10 @@ import { gridOf } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
 import { unitOf, type Unit } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
+import type { MarksName } from '../drawing/styles';
+import { withTunnels } from '../drawing/tile-doorways';
 import { columnsOf, FLOOR_GAP } from './links';
+import { listOpenings, type Opening } from './openings';
 
 /** A cell's marks. The passage bits are those that the solution takes. */
 export const enum Marked {
@@ -27,12 +30,24 @@ export interface Rows extends Iterable<Row>, Pick<Links, 'wrap' | 'floors'> {
   readonly width: number;
   readonly height: number;
   readonly unit: Unit;
+  readonly openings?: readonly Opening[];
 }
 
-export function rowsOf(figure: Figure): Rows {
-  const { cells, width, height, unit, wrap, floors, recipe } = figure.maze;
+interface RowOptions {
+  readonly openings?: boolean;
+  readonly marks?: MarksName;
+}
+
+/** The rows of a figure's walls, with no marks. */
+export function bareRowsOf(figure: Figure, { openings }: RowOptions): Rows {
+  const bare = openings ? { ...figure, path: undefined } : { maze: figure.maze, goals: [] };
+  return rowsOf(bare, { openings, marks: 'none' });
+}
+
+export function rowsOf(figure: Figure, { openings, marks: shown }: RowOptions = {}): Rows {
+  const { cells, width, height, unit, wrap, floors, recipe } = (openings ? withTunnels(figure) : figure).maze;
   const grid = gridOf(figure.maze);
-  const marks = markBytes(figure);
+  const marks = markBytes(openings && shown === 'none' ? { ...figure, start: undefined, goals: [] } : figure);
   const [cellsAt, marksAt, belowAt] = [cells, marks, recipe?.rooms ? cells : undefined].map(
     (values) => values && rowReader(grid, values),
   );
@@ -42,6 +57,7 @@ export function rowsOf(figure: Figure): Rows {
     unit,
     wrap,
     floors,
+    openings: openings && unit === 'cells' ? listOpenings(figure) : undefined,
     *[Symbol.iterator](): Iterator<Row> {
       for (let y = 0; y < height; y++) {
         const roomsBelow = y + 1 < height ? belowAt?.(y + 1) : undefined;
@@ -62,7 +78,7 @@ function rowReader(grid: Grid, values: Uint8Array): (y: number) => Uint8Array {
 }
 
 function markBytes({ maze, start, goals, path }: Figure): Uint8Array | undefined {
-  if (start === undefined && goals.length === 0) return undefined;
+  if (start === undefined && goals.length === 0 && !path) return undefined;
   const grid = gridOf(maze);
   const marks = new Uint8Array(grid.size);
   // Between tiles there is no gap to draw in, so which way the path goes does not matter.

@@ -10,6 +10,8 @@ import type { Maze, MazeSize } from '../core/model/maze';
 import { cellAtTile, cellsOfLattice } from '../core/model/tile-lattice';
 import { unitOf } from '../core/model/units';
 import { figureOf, findMarks, type Figure, type FigureOptions } from '../core/solve/figure';
+import { checkPlaces } from '../core/solve/given-ends';
+import { openedFor } from '../drawing/tile-doorways';
 import type { Chunks, Format } from './format';
 import { FORMATS, type FormatName } from './formats';
 import { linksOf } from './links';
@@ -64,6 +66,7 @@ export function checkFormat(
   const format = lookUp(FORMATS, name, 'format');
   const obstacle = obstacleTo(format, size);
   if (obstacle) throw new MazeError(`The ${name} format ${obstacle}. Use ${choices(formatsFor(size))}.`);
+  checkPlaces(size, options);
   format.check?.(size, options);
   for (const each of limitsFor(name, limit)) checkBytes(name, format.leastBytes(size, options), each);
   return format;
@@ -106,11 +109,16 @@ export function marksToWrite(name: FormatName, shown: FigureOptions): FigureOpti
 }
 
 /** The maze and its marks, as the format takes them: a format of cells gets a lattice of tiles as cells. */
-export function figureFor(maze: Maze, format: Format, options: SerializeOptions): Figure {
+export function figureFor(maze: Maze, format: Format, given: SerializeOptions): Figure {
+  const asksForEnds = (['marks', 'openings'] as const).some(
+    (name) => given[name] && format.options.includes(name),
+  );
+  const options = asksForEnds ? { ...given, endpoints: given.endpoints ?? true } : given;
   if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true });
+  if (format.group === 'Pictures') return openedFor(figureOf(maze, options), options.marks);
   if (!unitOf(maze).hasSolidWalls || format.holds !== 'cells') return figureOf(maze, options);
   const cells = cellsOfLattice(maze);
-  const { start, goals } = findMarks(maze, {
+  const { start, goals, ...places } = findMarks(maze, {
     ...options,
     solution: false,
     endpoints: options.solution === true ? true : options.endpoints,
@@ -121,7 +129,10 @@ export function figureFor(maze: Maze, format: Format, options: SerializeOptions)
     start: start === undefined ? undefined : cellAt(start),
     goals: goals.length > 0 ? goals.map(cellAt) : undefined,
   };
-  return figureOf({ ...cells, ...ends }, { solution: options.solution, solver: options.solver });
+  return {
+    ...figureOf({ ...cells, ...ends }, { solution: options.solution, solver: options.solver }),
+    ...places,
+  };
 }
 
 /** For a format that `checkFormat` has passed. */

@@ -14,6 +14,7 @@ export function needsWholeMaze(
 ): string | undefined {
   if (options.solution) return 'a solution';
   if (options.endpoints ?? options.start ?? options.goals) return 'a start and goal';
+  if (options.openings) return 'an opening';
   if (recipe.loops > 0) return 'adding loops';
   if (recipe.difficulty) return 'a difficulty';
   return format.stream

@@ -1,10 +1,9 @@
 import type { Grid, Position } from '../grids/grid';
 import { gridOf, shapeOf } from '../grids/shapes';
 import { checkMaze } from '../model/arguments';
-import { Cell } from '../model/cell';
 import { MazeError } from '../model/errors';
 import { locate, passagesAt, type Maze } from '../model/maze';
-import { borderSides } from './border';
+import { borderSides, hasHoles } from './border';
 import { resolveEnds, type GivenEnds } from './given-ends';
 import { Flood } from './solvers/flood';
 
@@ -153,12 +152,6 @@ function lastOnBorder(
   }
   // A region that is walled in has no border.
   return accepts ? undefined : order[count - 1];
-}
-
-function hasHoles(maze: Maze): boolean {
-  const grid = gridOf(maze);
-  for (let y = 0; y < grid.height; y++) if (grid.row(maze.cells, y).includes(Cell.Outside)) return true;
-  return false;
 }
 
 function pair(grid: Grid, start: number, goal: number): Endpoints {

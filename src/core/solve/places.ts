@@ -1,9 +1,10 @@
-import { sine, cosine } from '../build/masks/sine';
-import { wrapsY } from '../grids/links';
+import { cosine, sine } from '../build/masks/sine';
+import { wrapsX, wrapsY } from '../grids/links';
 import { gridOf, shapeOf, type GridSpec } from '../grids/shapes';
-import { Cell } from '../model/cell';
+import { Cell, Side } from '../model/cell';
+import { lookUp, MazeError } from '../model/errors';
 import type { Maze } from '../model/maze';
-import { borderSides } from './border';
+import { borderSides, hasHoles } from './border';
 
 /** Where each name points, from the middle of the maze: across and down, from -1 to 1. */
 export const PLACES = {
@@ -21,6 +22,8 @@ export const PLACES = {
 
 export type PlaceName = keyof typeof PLACES;
 
+type Spot = [cell: number, x: number, y: number];
+
 export function isPlace(end: unknown): end is PlaceName {
   return typeof end === 'string' && Object.hasOwn(PLACES, end);
 }
@@ -32,44 +35,91 @@ export function headingOf(spec: GridSpec, name: PlaceName): readonly [across: nu
   return wrapsY(spec) ? [across, 0] : [0, down];
 }
 
-/** The border cell nearest a side's middle or a corner, or the cell nearest the centre, on one floor. */
-export function cellAtPlace(maze: Maze, name: PlaceName, floor = 0): number {
+export function isOnJoinedEdge(spec: GridSpec, name: PlaceName): boolean {
+  const [across, down] = headingOf(spec, name);
+  return (across !== 0 && wrapsX(spec)) || (down !== 0 && wrapsY(spec));
+}
+
+/** Needs no maze, so that a name can be refused before one is made. */
+export function checkPlace(spec: GridSpec, name: PlaceName): void {
+  lookUp(PLACES, name, 'place');
+  if (isOnJoinedEdge(spec, name))
+    throw new MazeError(`With wrap ${spec.wrap}, "${name}" is on a joined edge, which has no way in or out.`);
+}
+
+/**
+ * The cell nearest a side's middle, a corner or the centre, on one floor. It is -1 if none is accepted.
+ * Only a cell in sight from that side counts, which leaves out the border of a hole, and spares visiting the rest.
+ */
+export function cellAtPlace(
+  maze: Maze,
+  name: PlaceName,
+  floor = 0,
+  accepts?: (cell: number) => boolean,
+): number {
   const grid = gridOf(maze);
   const { isRadial, cellAspect, oddRowShift } = shapeOf(maze);
-  const forEachCell = (visit: (cell: number, x: number, y: number) => void): void => {
-    for (let y = 0; y < grid.floorHeight; y++) {
-      const first = grid.cellAt(0, y, floor);
-      const length = grid.tiling.rowLength(y);
-      for (let x = 0; x < length; x++) {
-        if (maze.cells[first + x] === Cell.Outside) continue;
-        if (isRadial) visit(first + x, y * sine((x + 0.5) / length), -y * cosine((x + 0.5) / length));
-        else visit(first + x, (x + (y & 1) * oddRowShift) * cellAspect, y);
+  const { width, floorHeight: height, tiling } = grid;
+
+  /** The first cell of each row or column, going one way from `from`. A column of rings is a spoke. */
+  const firstCells = (
+    across: number,
+    down: number,
+    from = across + down > 0 ? 0 : (down ? height : width) - 1,
+  ): Spot[] => {
+    const spots: Spot[] = [];
+    for (let line = 0; line < (down ? width : height); line++) {
+      for (let at = from; at >= 0 && at < (down ? height : width); at += across + down) {
+        const y = down ? at : line;
+        const length = tiling.rowLength(y);
+        const x = down ? Math.floor((line * length) / width) : at;
+        const cell = grid.cellAt(x, y, floor);
+        if (maze.cells[cell] === Cell.Outside) continue;
+        const turns = (x + 0.5) / length;
+        spots.push(
+          isRadial
+            ? [cell, y * sine(turns), -y * cosine(turns)]
+            : [cell, (x + (y & 1) * oddRowShift) * cellAspect, y],
+        );
+        break;
       }
     }
+    return spots;
   };
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  forEachCell((_, x, y) => {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y);
+
+  const rim = isRadial ? firstCells(0, -1) : [...firstCells(1, 0), ...firstCells(-1, 0)];
+  const [aimX, aimY] = PLACES[name].map((way, axis) => {
+    const along = Float64Array.from(rim, (spot) => spot[axis + 1]).sort();
+    return ((1 - way) * along[0] + (1 + way) * along[along.length - 1]) / 2;
   });
-  const [across, down] = PLACES[name];
-  const aimX = (left + right + across * (right - left)) / 2;
-  const aimY = (top + bottom + down * (bottom - top)) / 2;
+  const [across, down] = headingOf(maze, name);
+  const isCentre = !across && !down;
+  if (isCentre && isRadial && maze.cells[tiling.centre] !== Cell.Outside) return tiling.centre;
+  const middle = Math.floor(aimX / cellAspect);
+  const inner = (): Spot[] =>
+    isRadial ? firstCells(0, 1) : [...firstCells(-1, 0, middle), ...firstCells(1, 0, middle + 1)];
+  const spots = isCentre ? inner() : isRadial ? rim : firstCells(-across, -down);
+
   let [nearest, least] = [-1, Infinity];
-  forEachCell((cell, x, y) => {
-    const distance = (x - aimX) * (x - aimX) + (y - aimY) * (y - aimY);
-    if (distance < least && ((!across && !down) || borderSides(grid, maze.cells, cell) !== 0))
-      [nearest, least] = [cell, distance];
-  });
+  for (const [cell, x, y] of spots.sort(([one], [other]) => one - other)) {
+    // A triangle that points that way has no side there, and yields to a neighbour that has.
+    const isPointed = down && !isRadial && !(grid.sides(cell) & (down < 0 ? Side.North : Side.South));
+    if (isPointed && !borderSides(grid, maze.cells, cell)) continue;
+    const distance = (x - aimX) * (x - aimX) + (y - aimY) * (y - aimY) + (isPointed ? 0.5 : 0);
+    if (distance < least && (accepts?.(cell) ?? true)) [nearest, least] = [cell, distance];
+  }
   return nearest;
 }
 
-/** Where a printed puzzle runs: from top to bottom, or to the centre of rings. Edges that join have no way in. */
+/**
+ * Where a printed puzzle runs: from top to bottom, or to the centre of rings.
+ * It runs from left to right along a word or a single row, and where the top joins the bottom.
+ */
 export function puzzlePlaces(maze: Maze): { start: PlaceName; goals: PlaceName[] } | undefined {
   if (maze.wrap === 'both' || maze.start) return undefined;
-  if (maze.wrap === 'y') return { start: 'left', goals: ['right'] };
-  const hasCentre = shapeOf(maze).isRadial && maze.cells[gridOf(maze).tiling.centre] !== Cell.Outside;
+  const { isRadial, cellAspect } = shapeOf(maze);
+  const isLong = maze.height === 1 || (maze.width * cellAspect > 2 * maze.height && hasHoles(maze));
+  if (maze.wrap ? maze.wrap === 'y' : isLong && !isRadial) return { start: 'left', goals: ['right'] };
+  const hasCentre = isRadial && maze.cells[gridOf(maze).tiling.centre] !== Cell.Outside;
   return { start: 'top', goals: [hasCentre ? 'centre' : 'bottom'] };
 }

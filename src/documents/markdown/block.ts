@@ -5,8 +5,7 @@ import { checkCellCount } from '../../core/model/limits';
 import { checkSize } from '../../core/model/recipe';
 import type { Recipe } from '../../core/model/recipe-keys';
 import { figureOf, type Figure, type FigureOptions } from '../../core/solve/figure';
-import { pictureOf } from '../../drawing/picture';
-import type { StyleName } from '../../drawing/styles';
+import { pictureOf, type PictureOptions } from '../../drawing/picture';
 import { readSurely } from '../../read/read';
 import { svgOf } from '../../write/pictures/svg';
 import { textOf } from '../../write/serialize';
@@ -37,6 +36,8 @@ const THEME = {
   goal: 'var(--maze-goal)',
 };
 
+type Looks = Pick<PictureOptions, 'style' | 'marks'>;
+
 /** The picture of a fenced block that holds a recipe or maze art. `words` follow its language name. */
 export function renderBlock(text: string, words: readonly string[]): string {
   if (text.length > LONGEST_TEXT) {
@@ -51,9 +52,9 @@ export function renderBlock(text: string, words: readonly string[]): string {
   return drawingOf(text, shown);
 }
 
-function draw(figure: Figure, style?: StyleName): string {
+function draw(figure: Figure, looks: Looks = {}): string {
   const cellSize = figure.maze.unit === 'tiles' ? 12 : 20;
-  return textOf(svgOf(figure, pictureOf(figure, { cellSize, style }, THEME)));
+  return textOf(svgOf(figure, pictureOf(figure, { cellSize, ...looks }, THEME)));
 }
 
 /** An empty block is the default recipe. */
@@ -70,11 +71,14 @@ function drawingOf(text: string, shown: FigureOptions): string {
   );
   return withSettings(
     settings.filter(({ key }) => key.isMark),
-    (marks) => {
-      const { style, ...options }: FigureOptions & { style?: StyleName } = { ...shown, ...marks };
-      const figure = figureOf(maze, options);
+    (given) => {
+      const { style, marks, ...options }: FigureOptions & Looks = { ...shown, ...given };
+      const figure = figureOf(maze, { ...options, endpoints: options.endpoints ?? (marks && true) });
       // A path brings its ends with it, unless the block says no to them.
-      return draw(options.endpoints === false ? { maze, goals: [], path: figure.path } : figure, style);
+      return draw(options.endpoints === false ? { maze, goals: [], path: figure.path } : figure, {
+        style,
+        marks,
+      });
     },
   );
 }

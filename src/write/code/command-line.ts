@@ -22,8 +22,8 @@ export function shellWord(text: string): string {
 
 /** The command that makes a figure's maze with its ends, and with some more flags. Not every maze has one. */
 export function commandFor(
-  { maze, start, goals }: Figure,
-  flags: Record<string, string | number | undefined>,
+  { maze, start, goals, startPlace, goalPlaces = [] }: Figure,
+  flags: Record<string, string | number | boolean | undefined>,
 ): string | undefined {
   const { recipe } = maze;
   // No argument can hold a NUL or half a character.
@@ -36,8 +36,9 @@ export function commandFor(
       ? []
       : [[key, typeof value === 'object' ? '-' : value] as const];
   });
+  const places = [startPlace, ...goalPlaces];
   const ends = [start!, ...goals].map(
-    (cell, at) => [at === 0 ? 'start' : 'goal', gridOf(maze).positionOf(cell).join()] as const,
+    (cell, at) => [at === 0 ? 'start' : 'goal', places[at] ?? gridOf(maze).positionOf(cell).join()] as const,
   );
   const words = [...values, ...ends, ...Object.entries(flags)].flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, ...(value === true ? [] : [shellWord(String(value))])],

@@ -4,7 +4,7 @@ import { MOST_LINKED_CELLS } from '../../core/model/kinds';
 import type { MazeSize } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
 import { joinedEdges } from '../links';
-import { rowsOf } from '../rows';
+import { bareRowsOf } from '../rows';
 import { TileLayout, type TileOptions } from '../tiles/layout';
 import { solveTiles } from '../tiles/solve';
 import { DIGITS, textPalette, writeTiles } from '../tiles/write';
@@ -64,6 +64,7 @@ export function writeCode(name: LanguageName, figure: Figure, options: CodeOptio
   const command = commandFor(figure, {
     'corridor-width': unlessUsual(corridorWidth, 1),
     'wall-width': unlessUsual(wallWidth, 1),
+    openings: unlessUsual(options.openings, false),
     grid: unlessUsual(options.grid, 'rows'),
     indent: unlessUsual(indent, language.indent),
     format: name,
@@ -97,7 +98,7 @@ export function writeCode(name: LanguageName, figure: Figure, options: CodeOptio
   ];
   const at = comments.length + declarations.findIndex((line) => line.endsWith(ROWS));
   const [open, close] = isDigits ? language.brackets : '""';
-  return writeTiles(rowsOf({ maze: figure.maze, goals: [] }), options, {
+  return writeTiles(bareRowsOf(figure, options), options, {
     palette: isDigits ? DIGITS : textPalette('#', ' '),
     header: `${lines.slice(0, at).join('\n')}\n`,
     rowStart: lines[at].replace(ROWS, open),

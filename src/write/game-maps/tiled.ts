@@ -1,7 +1,7 @@
 import type { Maze } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
 import { escapeXml } from '../pictures/svg';
-import { rowsOf } from '../rows';
+import { bareRowsOf } from '../rows';
 import { TileLayout, type TileOptions } from '../tiles/layout';
 import { textPalette, writeTiles } from '../tiles/write';
 import { markersOf, type Marker, type Property } from './markers';
@@ -74,8 +74,7 @@ function writeMap(
 ): Iterable<Uint8Array> {
   const at = text.indexOf(placeholder);
   const [header, footer] = [text.slice(0, at), text.slice(at + placeholder.length)];
-  const { maze } = figure;
-  return writeTiles(rowsOf({ maze, goals: [] }), options, {
+  return writeTiles(bareRowsOf(figure, options), options, {
     palette: PALETTE,
     header: `${header}\n`,
     rowStart,

@@ -7,6 +7,8 @@ export interface TileOptions {
   /** In tiles. Both are 1 by default. */
   readonly corridorWidth?: number;
   readonly wallWidth?: number;
+  /** Opens the outer wall at the start and the goal. Wall art takes it too. */
+  readonly openings?: boolean;
 }
 
 /** The bytes that stand for tiles. `shown` is indexed by `Shown`. */

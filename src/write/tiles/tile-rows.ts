@@ -1,7 +1,9 @@
 import { hasLinks } from '../../core/grids/links';
 import { Flag, Side } from '../../core/model/cell';
 import { unitOf } from '../../core/model/units';
+import type { Area } from '../../drawing/surface';
 import { columnsOf } from '../links';
+import type { Opening } from '../openings';
 import { Marked, Shown, shownIn, type Rows } from '../rows';
 import { TileLayout, type TileOptions, type TilePalette } from './layout';
 import { LinkTiles } from './link-tiles';
@@ -59,12 +61,20 @@ function* lattice(rows: Rows, palette: TilePalette, layout: TileLayout): Generat
   const [upperView, lowerView] = [upper, lower].map(({ buffer }) => new DataView(buffer, 1));
   const line = new Uint8Array(layout.width).fill(wall);
   const links = hasLinks(rows) ? new LinkTiles(rows, palette, layout) : undefined;
+  const tunnels = (rows.openings ?? []).flatMap((opening) => tunnelOf(opening, layout) ?? []);
+  let lineNumber = 0;
+  const opened = (): Uint8Array => {
+    for (const { left, top, right, bottom } of tunnels)
+      if (lineNumber >= top && lineNumber < bottom) line.fill(floor, left, right);
+    lineNumber++;
+    return line;
+  };
   let y = 0;
   for (const row of rows) {
     const { cells, marks, roomsBelow } = row;
     for (let down = -layout.wall; y === 0 && down < 0; down++) {
       links?.paint(line, row, y, down);
-      yield line;
+      yield opened();
     }
     fillQuads(cells, quads, upperView, lowerView);
     if (roomsBelow) clearLonePosts(cells, roomsBelow, lower, floor);
@@ -72,10 +82,24 @@ function* lattice(rows: Rows, palette: TilePalette, layout: TileLayout): Generat
       stretch(down < layout.corridor ? upper : lower, line, layout);
       if (marks) addMarks(marks, down, line, palette, layout);
       links?.paint(line, row, y, down);
-      yield line;
+      yield opened();
     }
     y++;
   }
+}
+
+/** The tiles from a cell's side to the edge, as wide as a corridor. Outside a mask all is wall, so it may be long. */
+function tunnelOf({ x, y, side, depth }: Opening, layout: TileLayout): Area | undefined {
+  if (depth === undefined) return undefined;
+  const [left, top] = layout.cornerOf([x, y]);
+  const [right, bottom] = [left + layout.corridor, top + layout.corridor];
+  const length = layout.wall + depth * layout.pitch;
+  return [
+    { left, right, top: top - length, bottom: top },
+    { top, bottom, left: right, right: right + length },
+    { left, right, top: bottom, bottom: bottom + length },
+    { top, bottom, left: left - length, right: left },
+  ][side];
 }
 
 function fillQuads(cells: Uint8Array, quads: Uint32Array, upper: DataView, lower: DataView): void {

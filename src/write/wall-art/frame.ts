@@ -18,7 +18,7 @@ export class Frame {
   /** For the line above the first row, or below the last. */
   markEdge(row: Uint8Array): void {
     const line = this.lastLine(row);
-    for (let x = 0; x < row.length; x++) if (row[x] === Cell.Outside) line[4 * x + 2] = DOTS;
+    for (let x = 0; x < row.length; x++) if (row[x] < Cell.Inside) line[4 * x + 2] = DOTS;
   }
 
   markSides(row: Uint8Array): void {

@@ -1,7 +1,8 @@
 import { ByteSink, pieces, putPiece, type Piece } from '../../bytes/byte-sink';
-import { hasLinks, Stairs } from '../../core/grids/links';
+import { hasLinks, Stairs, wrapsY } from '../../core/grids/links';
 import { Cell, Compass, Flag, Side } from '../../core/model/cell';
 import { columnsOf, EDGE_ARROWS, FLOOR_GAP, floorHeadings, STAIR_LETTERS, stairsKey } from '../links';
+import type { Opening } from '../openings';
 import { MARK_CHARACTERS, shownIn, type Rows } from '../rows';
 import { Frame } from './frame';
 
@@ -84,26 +85,45 @@ function* writeWallArt(rows: Rows, style: WallStyle): Generator<Uint8Array> {
   const frame = style === ASCII && !hasLinks(rows) ? new Frame(sink) : undefined;
   const floorPitch = rows.width + FLOOR_GAP;
   sink.text(floorHeadings(rows, 4 * floorPitch));
-  let isFirst = true;
+  // Only a joined edge has arrows where a passage crosses it.
+  const [topPosts, bottomPosts] = wrapsY(rows)
+    ? [style.topPosts, style.bottomPosts]
+    : [style.posts, style.posts];
+  const gaps = new Uint8Array(length);
+  let y = 0;
   for (const row of rows) {
     current.set(row.cells);
     // A wall is drawn by the cell east or south of it. Past a joined edge, an empty slot stands in for that cell.
     for (let end = rows.width; end < length; end += floorPitch)
       current[end] = current[end - 1] & Side.East ? Side.West : Cell.Outside;
     if (row.marks) marks.set(row.marks);
-    writePostLine(sink, isFirst ? style.topPosts : style.posts, above, current);
-    if (isFirst) frame?.markEdge(row.cells);
-    writeCellLine(sink, style, current, marks);
+    if (rows.openings) openWalls(rows.openings, y, current, gaps);
+    writePostLine(sink, y === 0 ? topPosts : style.posts, above, current);
+    if (y === 0) frame?.markEdge(row.cells);
+    writeCellLine(sink, style, current, marks, gaps);
     frame?.markSides(row.cells);
-    isFirst = false;
+    y++;
     [above, current] = [current, above];
     if (sink.isFull) yield sink.take();
   }
   const beyond = above.map((cell) => (cell & Side.South ? Side.North : Cell.Outside));
-  writePostLine(sink, style.bottomPosts, above, beyond);
+  if (rows.openings) openWalls(rows.openings, y, beyond, gaps);
+  writePostLine(sink, bottomPosts, above, beyond);
   frame?.markEdge(above.subarray(0, rows.width));
   sink.text(stairsKey(rows, false));
   yield sink.take();
+}
+
+/** Opens the walls that row `y` draws. `gaps` gets the bits that show a west side as a passage between two cells. */
+function openWalls(openings: readonly Opening[], y: number, row: Uint8Array, gaps: Uint8Array): void {
+  gaps.fill(0);
+  for (const { x, y: openedY, side } of openings) {
+    if (y !== openedY + Number(side === Compass.South)) continue;
+    const at = x + Number(side === Compass.East);
+    const isLevel = side === Compass.North || side === Compass.South;
+    row[at] |= isLevel ? Side.North : Side.West;
+    if (!isLevel) gaps[at] = Cell.Inside | 1;
+  }
 }
 
 /** 1 if a wall parts `cell` from `other`, its neighbour in `direction`. */
@@ -132,7 +152,13 @@ function writePostLine(sink: ByteSink, posts: Piece, above: Uint8Array, below: U
   endLine(sink, end);
 }
 
-function writeCellLine(sink: ByteSink, { cells }: WallStyle, row: Uint8Array, marks: Uint8Array): void {
+function writeCellLine(
+  sink: ByteSink,
+  { cells }: WallStyle,
+  row: Uint8Array,
+  marks: Uint8Array,
+  gaps: Uint8Array,
+): void {
   sink.reserve(6 * row.length);
   const { view } = sink;
   let end = sink.length | 0;
@@ -144,7 +170,7 @@ function writeCellLine(sink: ByteSink, { cells }: WallStyle, row: Uint8Array, ma
       view,
       end,
       cells,
-      (mark === 0 ? 0 : shownIn(mark) << 1) | (cell & SHOWN_BITS) | (left >> Flag.Inside),
+      (mark === 0 ? 0 : shownIn(mark) << 1) | (cell & SHOWN_BITS) | (left >> Flag.Inside) | gaps[x],
     );
     left = cell;
   }

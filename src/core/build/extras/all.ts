@@ -1,5 +1,6 @@
 import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
+import { solidPlace } from '../../solve/solid-places';
 import { contest } from '../contest/contest';
 import { drawnOn } from '../masks/fit-words';
 import { joinIslands } from '../masks/join';
@@ -16,4 +17,5 @@ export const ALL_EXTRAS = {
   sizeForPicture,
   middleWay,
   snapToFloor,
+  solidPlace,
 };
