@@ -1,3 +1,4 @@
+import { isOnJoinedEdge, PLACES, type PlaceName } from '../core/solve/places';
 import * as v from 'valibot';
 import type { Position } from '../core/grids/grid';
 import { shapeOf } from '../core/grids/shapes';
@@ -8,13 +9,15 @@ import type { RecipeInput } from '../core/model/recipe-keys';
 import { endsStillIn } from '../core/solve/endpoints';
 import type { FigureOptions } from '../core/solve/figure';
 import { SOLVERS } from '../core/solve/solvers/solvers';
-import { STYLES } from '../drawing/styles';
+import { MARKS, STYLES } from '../drawing/styles';
 import type { MazeEdit } from '../maze-file/edit';
 import type { LegendEntry, Meaning } from '../read/found';
 
 const position = v.custom<Position>(isPosition);
 
 const ends = { start: v.optional(position), goals: v.optional(v.array(position)) };
+
+const place = v.optional(v.picklist(namesOf(PLACES)));
 
 const viewSchema = v.object({
   endpoints: v.boolean(),
@@ -23,6 +26,10 @@ const viewSchema = v.object({
   solver: v.picklist(namesOf(SOLVERS)),
   // Absent, it is the one that suits the maze.
   style: v.optional(v.picklist(namesOf(STYLES))),
+  marks: v.optional(v.picklist(namesOf(MARKS))),
+  // A name wins over a position, and finds its cell anew on each maze.
+  startPlace: place,
+  goalPlace: place,
   // Where the user put them. Absent, they are the maze's own or the suggested ones.
   ...ends,
 });
@@ -36,11 +43,22 @@ export const SOLVED_VIEW: View = { ...PLAIN_VIEW, endpoints: true, solution: tru
 /** A view on another maze. It keeps the ends whose cells are still there, which on rings and rows are not the same. */
 export function carriedOver(view: View, maze: Maze, last: Maze = maze): View {
   const areAlike = shapeOf(maze).isRadial === shapeOf(last).isRadial && maze.unit === last.unit;
-  return { ...view, ...endsStillIn(maze, areAlike ? view : {}) };
+  return { ...withPlacesOf(view, maze), ...endsStillIn(maze, areAlike ? view : {}) };
 }
 
-export function figureOptionsOf({ endpoints, solution, solver, start, goals }: View): FigureOptions {
-  return { endpoints, solution, solver, start, goals };
+/** The view, less a place that is on a joined edge of this maze. */
+export function withPlacesOf(view: View, maze: Maze): View {
+  const isLost = (name?: PlaceName): boolean => name !== undefined && isOnJoinedEdge(maze, name);
+  return {
+    ...view,
+    ...(isLost(view.startPlace) && { startPlace: undefined }),
+    ...(isLost(view.goalPlace) && { goalPlace: undefined }),
+  };
+}
+
+export function figureOptionsOf(view: View): FigureOptions {
+  const { endpoints, solution, solver, start, goals, startPlace, goalPlace } = view;
+  return { endpoints, solution, solver, start: startPlace ?? start, goals: goalPlace ? [goalPlace] : goals };
 }
 
 const howToRead = {

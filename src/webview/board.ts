@@ -2,8 +2,9 @@ import { withoutRgba, type Maze } from '../core/model/maze';
 import type { Figure, FigureOptions, Marks } from '../core/solve/figure';
 import type { Layout } from '../drawing/layouts/layout';
 import { layoutOf } from '../drawing/layouts/layouts';
+import { openedFor } from '../drawing/tile-doorways';
 import { isSmall } from '../jobs/effort';
-import { figureOptionsOf, PLAIN_VIEW, type View } from '../protocol/panel';
+import { figureOptionsOf, PLAIN_VIEW, withPlacesOf, type View } from '../protocol/panel';
 import { track } from './controls/activity';
 import { distanceTints } from './controls/legend';
 import { jobs } from './jobs';
@@ -31,15 +32,22 @@ export class Board {
 
   /** Works out the marks of a view. A later call overtakes an earlier one. */
   setView(asked: View): void {
-    const view = this.maze.picture ? { ...asked, distances: false } : asked;
+    const view = withPlacesOf(this.maze.picture ? { ...asked, distances: false } : asked, this.maze);
     this.view = view;
     this.work?.abort();
     this.work = new AbortController();
     const { maze, layout } = this;
     // Shown at once, until the marks arrive: a moved end, and nothing that may have gone stale.
-    const start = view.start ? layout.grid.cellAt(...view.start) : this.figure.start;
-    const goals = view.goals?.map((goal) => layout.grid.cellAt(...goal)) ?? this.figure.goals;
-    this.figure = view.endpoints ? { maze, start, goals } : { maze, goals: [] };
+    const start = view.start && !view.startPlace ? layout.grid.cellAt(...view.start) : this.figure.start;
+    const goals =
+      view.goals && !view.goalPlace
+        ? view.goals.map((goal) => layout.grid.cellAt(...goal))
+        : this.figure.goals;
+    const places = {
+      startPlace: view.startPlace && this.figure.startPlace,
+      goalPlaces: view.goalPlace && this.figure.goalPlaces,
+    };
+    this.figure = view.endpoints ? { maze, start, goals, ...places } : { maze, goals: [] };
     if (!view.distances || this.distances?.start !== start) this.distances = undefined;
     this.onChange();
     const cancel = (): void => this.setView({ ...view, endpoints: false, solution: false, distances: false });
@@ -58,9 +66,10 @@ export class Board {
 
   private async workOut(signal: AbortSignal): Promise<void> {
     const { maze } = this;
-    this.figure = { maze, ...(await this.findMarks({}, signal)) };
-    this.onChange();
+    this.figure = openedFor({ maze, ...(await this.findMarks({}, signal)) }, this.view.marks);
     const { start } = this.figure;
+    if (this.distances?.start !== start) this.distances = undefined;
+    this.onChange();
     if (!this.view.distances || this.distances || start === undefined) return;
     const { bands, farthest } = await jobs.run('mapDistances', [maze, start], {
       isQuick: isSmall(maze),

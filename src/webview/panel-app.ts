@@ -152,6 +152,7 @@ export class PanelApp implements WebviewApi {
     void this.host.setView.asEvent(board.id, board.view);
     this.toggles.show(board.view, board.maze);
     this.stage.setStyle(board.view.style);
+    this.stage.setMarks(board.view.endpoints ? board.view.marks : undefined);
     this.analysis.show(board);
     showStatus(board);
     showLegend(board.distances?.farthest);

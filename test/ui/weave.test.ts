@@ -16,9 +16,9 @@ describe('a weave in the panel', () => {
 
   it('is a choice of corridors for a plain maze', async () => {
     const lines = await panel.picture();
-    await panel.field('Corridors').check();
+    await panel.field('Style').selectOption('corridors');
     await eventually(async () => assert.notEqual(await panel.picture(), lines));
-    await panel.field('Corridors').uncheck();
+    await panel.field('Style').selectOption('lines');
   });
 
   it('is walked under its bridges, and has its tunnels closed from the bridge', async () => {
@@ -26,7 +26,7 @@ describe('a weave in the panel', () => {
     await panel.button('Weave').click();
     await panel.shows(/11 × 11/);
     await panel.button('Options').click();
-    assert.ok(await panel.field('Corridors').isChecked());
+    assert.equal(await panel.field('Style').inputValue(), 'corridors');
     await panel.button('Play').click();
     await panel.shows(/^0 moves/, '#score');
     const moves = solution.slice(1).map(([x, y], at) => [x - solution[at][0], y - solution[at][1]]);

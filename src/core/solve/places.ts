@@ -100,8 +100,10 @@ export function cellAtPlace(
     isRadial ? firstCells(0, 1) : [...firstCells(-1, 0, middle), ...firstCells(1, 0, middle + 1)];
   const spots = isCentre ? inner() : isRadial ? rim : firstCells(-across, -down);
 
+  // Of cells as near, the first wins. For the centre it is the last, which in a ring lies across from the top.
+  spots.sort(([one], [other]) => (isCentre ? other - one : one - other));
   let [nearest, least] = [-1, Infinity];
-  for (const [cell, x, y] of spots.sort(([one], [other]) => one - other)) {
+  for (const [cell, x, y] of spots) {
     // A triangle that points that way has no side there, and yields to a neighbour that has.
     const isPointed = down && !isRadial && !(grid.sides(cell) & (down < 0 ? Side.North : Side.South));
     if (isPointed && !borderSides(grid, maze.cells, cell)) continue;

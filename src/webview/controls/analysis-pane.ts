@@ -2,6 +2,7 @@ import { plural } from '../../core/model/errors';
 import { SOLVERS, type SolverName } from '../../core/solve/solvers/solvers';
 import { reportOf } from '../../documents/report';
 import { isSmall } from '../../jobs/effort';
+import { figureOptionsOf, PLAIN_VIEW } from '../../protocol/panel';
 import type { View } from '../../protocol/panel';
 import type { Board } from '../board';
 import { addOptions, byId, create } from '../dom';
@@ -48,7 +49,7 @@ export class AnalysisPane {
 
   private refresh(): void {
     const { board } = this;
-    const { start, goals } = board?.view ?? {};
+    const { start, goals } = figureOptionsOf(board?.view ?? PLAIN_VIEW);
     const subject = this.fold.isOpen ? JSON.stringify([board?.id, start, goals]) : '';
     if (subject === this.shown?.subject) return;
     this.shown?.work.abort();

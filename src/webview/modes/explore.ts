@@ -204,7 +204,7 @@ export class Explore implements Mode {
   }
 
   private resetEnds(): void {
-    this.desk.changeView({ start: undefined, goals: undefined });
+    this.desk.changeView({ start: undefined, goals: undefined, startPlace: undefined, goalPlace: undefined });
     this.saveEnds();
   }
 
@@ -310,14 +310,15 @@ export class Explore implements Mode {
     const positionOf = (each: number): Position => layout.grid.positionOf(each);
     locate(maze, positionOf(cell), end === 'start' ? end : 'goal');
     clearProblem();
-    const shown = view.goals?.map((goal) => layout.grid.cellAt(...goal)) ?? figure.goals;
+    const shown =
+      view.goals && !view.goalPlace ? view.goals.map((goal) => layout.grid.cellAt(...goal)) : figure.goals;
     const others =
       end === 'goal' && from === undefined ? [] : shown.filter((goal) => goal !== from && goal !== cell);
     const isRemoved = end === 'spare goal' && shown.includes(cell) && others.length > 0;
     const moved =
       end === 'start'
-        ? { start: positionOf(cell) }
-        : { goals: (isRemoved ? others : [...others, cell]).map(positionOf) };
+        ? { start: positionOf(cell), startPlace: undefined }
+        : { goals: (isRemoved ? others : [...others, cell]).map(positionOf), goalPlace: undefined };
     // A file states both of its ends. In the panel, an end that was never placed goes on being suggested.
     this.desk.changeView({
       endpoints: true,

@@ -22,8 +22,8 @@ interface Size extends Pick<Layout, 'width' | 'height'> {
   readonly overhang?: number;
 }
 
-export function sizeOf({ width, height, joins }: Layout): Size {
-  return { width, height, ...(joins && { overhang: joins.overhang }) };
+export function sizeOf({ width, height, joins }: Layout, room = 0): Size {
+  return { width, height, overhang: Math.max(room, joins?.overhang ?? 0) };
 }
 
 /** Where the user left a maze of some size. */
@@ -114,8 +114,8 @@ export class Camera {
   }
 
   /** Takes a maze into view. One of the same size stays as the user left it. */
-  frame(layout: Layout): void {
-    const size = sizeOf(layout);
+  frame(layout: Layout, room = 0): void {
+    const size = sizeOf(layout, room);
     const isSame = isSameSize(size, this.size);
     this.size = size;
     if (!isSame) {

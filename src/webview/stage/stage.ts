@@ -1,6 +1,7 @@
 import { Cell } from '../../core/model/cell';
 import type { Maze } from '../../core/model/maze';
-import type { StyleName } from '../../drawing/styles';
+import { roomForMarks } from '../../drawing/marks';
+import type { MarksName, StyleName } from '../../drawing/styles';
 import type { Point } from '../../drawing/surface';
 import { byId, onClick } from '../dom';
 import { Camera, SLIP_PIXELS, type Press } from './camera';
@@ -37,6 +38,7 @@ export class Stage {
   readonly camera: Camera;
   input: Input = {};
   private readonly painter: Painter;
+  private marks: MarksName | undefined;
   private maze: Maze | undefined;
   private drag: ((point: Point) => void) | undefined;
   /** Where the pointer went down, while it is down. */
@@ -68,6 +70,11 @@ export class Stage {
     this.painter.setStyle(name);
   }
 
+  setMarks(name: MarksName | undefined): void {
+    this.marks = name;
+    this.painter.setMarks(name);
+  }
+
   private get press(): Press | undefined {
     if (!this.pressed) return undefined;
     if (this.drag) return 'grab';
@@ -75,7 +82,7 @@ export class Stage {
   }
 
   private frame({ layout, figure: { maze } }: Scene): void {
-    this.camera.frame(layout);
+    this.camera.frame(layout, roomForMarks(layout, this.marks));
     if (maze === this.maze) return;
     this.maze = maze;
     this.camera.fitIfBlank((point) => {
