@@ -20,8 +20,11 @@ export type Position = [x: number, y: number];
 /** A position in a maze with floors. */
 export type FloorPosition = [x: number, y: number, floor: number];
 
+/** A start or a goal as it may be given. Options that hold names have a type such as `SolveOptions<End>`. */
+export type End<P = Position> = P | PlaceName;
+
 type AnyPosition = NonNullable<AnyMaze['start']>;
-type Swapped<Value, P> = Value extends AnyPosition
+type Swapped<Value, P> = Value extends AnyPosition | PlaceName
   ? P
   : Value extends (AnyPosition | PlaceName)[]
     ? EachSwapped<Value, P>

@@ -24,6 +24,12 @@ const STAND_OFFS = [0, 0.1, 0.2, 0.35];
 /** No wall slips between points so close along an outline. */
 const PROBE_STEP = 0.2;
 
+/** A floor's number stands so far above it, and leaves the room below for an arrow. */
+export const ARROW_SHARE_OF_HEADING = 0.8;
+
+/** The most that it covers, as shares of the heading. */
+const NUMBER = { width: 2.6, height: 0.35 };
+
 export function roomForArrows({ width, height }: Pick<Layout, 'width' | 'height'>): number {
   return Math.max(1.2, 0.8 + 0.04 * Math.max(width, height));
 }
@@ -84,7 +90,18 @@ export class ArrowPlacer {
     });
   }
 
+  private isOnFloorNumber(x: number, y: number): boolean {
+    const { floors = [], heading = 0 } = this.layout.joins ?? {};
+    return floors.some(({ left, top, right }) => {
+      const rise = (top - y) / heading - ARROW_SHARE_OF_HEADING;
+      return (
+        rise >= 0 && rise <= NUMBER.height && x >= left && x <= Math.min(right, left + NUMBER.width * heading)
+      );
+    });
+  }
+
   private isTaken(x: number, y: number): boolean {
+    if (this.isOnFloorNumber(x, y)) return true;
     const cell = this.layout.cellUnder(x, y);
     return cell >= 0 && (this.maze.cells[cell] === Cell.Outside) === unitOf(this.maze).hasSolidWalls;
   }

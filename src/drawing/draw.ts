@@ -8,7 +8,7 @@ import { corridorsOf } from './corridors/corridors';
 import { USUAL_INSET } from './corridors/outlines';
 import { drawJoins } from './joins';
 import { wholeArea, type Layout } from './layouts/layout';
-import { drawEndpoints } from './marks';
+import { drawEndpoints, drawRunOuts } from './marks';
 import { openingsOf } from './openings';
 import { tracePath, traceSmoothPath } from './path';
 import { traceRoundedWalls } from './rounded';
@@ -71,11 +71,13 @@ function drawRounded(surface: Surface, layout: Layout, figure: Figure, style: St
 export function drawSolution(
   surface: Surface,
   layout: Layout,
-  { maze, path }: Figure,
+  figure: Figure,
   style: Style,
   area: Area,
 ): void {
+  const { maze, path } = figure;
   if (!path) return;
+  drawRunOuts(surface, layout, figure, style);
   if (maze.recipe?.reveal === undefined) {
     drawPaths(surface, layout, maze, [path], style, area);
     return;

@@ -3,14 +3,17 @@ import { shapeOf } from '../core/grids/shapes';
 import { Cell, Flag, lowestBit } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
+import { ARROW_SHARE_OF_HEADING } from './arrows';
 import { centreOf, type Layout } from './layouts/layout';
 import { traceLettering } from './lettering';
+import type { MarksName } from './styles';
 import { tracePolygon, type Area, type Pen, type Point, type Surface } from './surface';
 
 interface Ink {
   readonly wall: string;
   readonly background: string;
   readonly wallWidth: number;
+  readonly marks?: MarksName;
 }
 
 const UP = 1 << Stairs.Up;
@@ -160,7 +163,12 @@ function traceDashesBeside(pen: Pen, layout: Layout, x: number, y: number): void
 }
 
 /** Each floor has the number that its positions have. */
-export function drawFloorNumbers(surface: Surface, { grid, joins }: Layout, { wall }: Ink, area: Area): void {
+export function drawFloorNumbers(
+  surface: Surface,
+  { grid, joins }: Layout,
+  { wall, marks }: Ink,
+  area: Area,
+): void {
   if (!joins || grid.floors === 1) return;
   const size = 0.32 * joins.heading;
   const word = 'FLOOR 00'.length * size <= grid.width ? 'FLOOR ' : '';
@@ -169,7 +177,10 @@ export function drawFloorNumbers(surface: Surface, { grid, joins }: Layout, { wa
     joins.floors.forEach(({ left, top, right }, floor) => {
       if (right < area.left || left > area.right || top < area.top || top - joins.heading > area.bottom)
         return;
-      const baseline = top - joins.overhang / 2 - 0.2 * joins.heading;
+      const baseline =
+        marks === 'arrows'
+          ? top - ARROW_SHARE_OF_HEADING * joins.heading
+          : top - joins.overhang / 2 - 0.2 * joins.heading;
       traceLettering(pen, `${word}${floor}`, left, baseline - fitted, fitted);
     });
   });

@@ -3,7 +3,7 @@ import type { Figure } from '../core/solve/figure';
 import { ArrowPlacer, roomForArrows } from './arrows';
 import { listEnds, type End } from './ends';
 import { centreOf, type Layout } from './layouts/layout';
-import { doorwayOf } from './openings';
+import { doorwayOf, doorwaysOf } from './openings';
 import { hasCorridors, type Style } from './style';
 import type { MarksName } from './styles';
 import {
@@ -40,6 +40,22 @@ export function drawEndpoints(surface: Surface, layout: Layout, figure: Figure, 
     else plain.push(end);
   }
   drawSymbols(surface, layout, figure.maze, plain, style);
+}
+
+/** Where no symbol ends a path, it runs on through the openings. */
+export function drawRunOuts(surface: Surface, layout: Layout, figure: Figure, style: Style): void {
+  const { path } = figure;
+  if (!path || (style.marks ?? 'symbols') === 'symbols') return;
+  const reached = doorwaysOf(layout, figure).filter(
+    ({ cell, isStart }) => cell === path.at(isStart ? 0 : -1),
+  );
+  if (reached.length === 0) return;
+  surface.stroke({ colour: style.solution, width: style.solutionWidth, cap: 'round' }, (pen) => {
+    for (const { cell, middle } of reached) {
+      pen.moveTo(...centreOf(layout, cell));
+      pen.lineTo(...middle);
+    }
+  });
 }
 
 /** A disc for the start and a star for each goal, so that they differ without colour. */

@@ -4,8 +4,7 @@ import { borderSides } from '../core/solve/border';
 import type { Figure } from '../core/solve/figure';
 import { listEnds, type End } from './ends';
 import { centreOf, wholeArea, type Layout } from './layouts/layout';
-import type { MarksName } from './styles';
-import type { Pen, Point } from './surface';
+import type { Point } from './surface';
 import { runToEdge } from './tile-doorways';
 
 /** The gaps in the outer wall: for a cell, the sides left out, as direction bits. */
@@ -27,7 +26,7 @@ export function openingsOf(layout: Layout, figure: Figure): Openings {
   return openings;
 }
 
-function doorwaysOf(layout: Layout, figure: Figure): Doorway[] {
+export function doorwaysOf(layout: Layout, figure: Figure): Doorway[] {
   return listEnds(figure).flatMap((end) => doorwayOf(layout, figure, end) ?? []);
 }
 
@@ -60,17 +59,6 @@ export function doorwaysAt(layout: Layout, figure: Figure, end: End): Doorway[] 
     .filter((direction) => sides & (1 << direction))
     .map((direction) => doorwayAt(layout, end, direction))
     .sort((one, other) => Math.round(1e8 * (faultOf(one) - faultOf(other))));
-}
-
-/** Where no symbol ends a path, it runs on to the openings. */
-export function traceRunOuts(pen: Pen, layout: Layout, figure: Figure, marks?: MarksName): void {
-  const { path } = figure;
-  if (!path?.length || (marks ?? 'symbols') === 'symbols') return;
-  for (const { cell, isStart, middle } of doorwaysOf(layout, figure)) {
-    if (cell !== path[isStart ? 0 : path.length - 1]) continue;
-    pen.moveTo(...centreOf(layout, cell));
-    pen.lineTo(...middle);
-  }
 }
 
 function doorwayAt(layout: Layout, end: End, direction: number, outermost = end.cell): Doorway {

@@ -79,8 +79,8 @@ function traceSquareWalls(
     const here = cells[cell];
     const there = cells[before];
     if (here !== Cell.Outside)
-      return (here & side) === 0 && (there !== Cell.Outside || openings.get(cell) !== side);
-    return there !== Cell.Outside && (there & facing) === 0 && openings.get(before) !== facing;
+      return (here & side) === 0 && (there !== Cell.Outside || !((openings.get(cell) ?? 0) & side));
+    return there !== Cell.Outside && (there & facing) === 0 && !((openings.get(before) ?? 0) & facing);
   };
 
   const runTops = new Int32Array(Math.max(0, right - left + 1)).fill(-1);

@@ -25,6 +25,11 @@ declare const made: ReturnType<typeof m.generate>;
 const derived: [m.Solution, m.GeneratedMaze, m.Maze, Pair[]] = [solution, made, made, solution.path];
 const analyses: m.Analysis[] = [recipe].map(m.generate).map((maze) => m.analyze(maze));
 interface Level extends m.Maze { readonly name: string }
+const named: m.SolveOptions<m.End> & m.SerializeOptions<m.End> = { start: 'top', goals: ['centre', [1, 1]] };
+m.serialize(m.parse('', { start: 'left' }), 'svg', { ...named, marks: 'arrows', openings: true });
+m.analyze(made, { goals: ['bottom-right'] });
+// @ts-expect-error There is no such place.
+m.solve(made, { start: 'north' });
 // @ts-expect-error A misspelt key is still caught.
 m.generate({ widht: 3 });
 `;

@@ -60,6 +60,8 @@ export function cellAtPlace(
   const grid = gridOf(maze);
   const { isRadial, cellAspect, oddRowShift } = shapeOf(maze);
   const { width, floorHeight: height, tiling } = grid;
+  const { cells } = maze;
+  const starts = Int32Array.from({ length: height }, (_, y) => grid.cellAt(0, y, floor));
 
   /** The first cell of each row or column, going one way from `from`. A column of rings is a spoke. */
   const firstCells = (
@@ -71,11 +73,10 @@ export function cellAtPlace(
     for (let line = 0; line < (down ? width : height); line++) {
       for (let at = from; at >= 0 && at < (down ? height : width); at += across + down) {
         const y = down ? at : line;
-        const length = tiling.rowLength(y);
-        const x = down ? Math.floor((line * length) / width) : at;
-        const cell = grid.cellAt(x, y, floor);
-        if (maze.cells[cell] === Cell.Outside) continue;
-        const turns = (x + 0.5) / length;
+        const x = isRadial ? Math.floor((line * tiling.rowLength(y)) / width) : down ? line : at;
+        const cell = starts[y] + x;
+        if (cells[cell] === Cell.Outside) continue;
+        const turns = (x + 0.5) / tiling.rowLength(y);
         spots.push(
           isRadial
             ? [cell, y * sine(turns), -y * cosine(turns)]
@@ -94,7 +95,7 @@ export function cellAtPlace(
   });
   const [across, down] = headingOf(maze, name);
   const isCentre = !across && !down;
-  if (isCentre && isRadial && maze.cells[tiling.centre] !== Cell.Outside) return tiling.centre;
+  if (isCentre && isRadial && cells[tiling.centre] !== Cell.Outside) return tiling.centre;
   const middle = Math.floor(aimX / cellAspect);
   const inner = (): Spot[] =>
     isRadial ? firstCells(0, 1) : [...firstCells(-1, 0, middle), ...firstCells(1, 0, middle + 1)];
@@ -106,7 +107,7 @@ export function cellAtPlace(
   for (const [cell, x, y] of spots) {
     // A triangle that points that way has no side there, and yields to a neighbour that has.
     const isPointed = down && !isRadial && !(grid.sides(cell) & (down < 0 ? Side.North : Side.South));
-    if (isPointed && !borderSides(grid, maze.cells, cell)) continue;
+    if (isPointed && !borderSides(grid, cells, cell)) continue;
     const distance = (x - aimX) * (x - aimX) + (y - aimY) * (y - aimY) + (isPointed ? 0.5 : 0);
     if (distance < least && (accepts?.(cell) ?? true)) [nearest, least] = [cell, distance];
   }

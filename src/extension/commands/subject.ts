@@ -35,7 +35,11 @@ export async function subjectOf(
   if (seen) {
     const { maze, source } = seen.content;
     const file = source && 'uri' in source ? vscode.Uri.parse(source.uri) : seen.mazeView?.file;
-    const options = { ...figureOptionsOf(seen.view), ...(seen.view.style && { style: seen.view.style }) };
+    const options = {
+      ...figureOptionsOf(seen.view),
+      ...(seen.view.style && { style: seen.view.style }),
+      ...(seen.view.marks && { marks: seen.view.marks }),
+    };
     return { origin: seen.origin, file, size: maze, options, maze: () => Promise.resolve(maze) };
   }
   const recipe = recipeFor(services, isGiven ? argument : undefined);

@@ -1,3 +1,4 @@
+import { likelyEnds } from '../marks';
 import type { Position } from '../../core/grids/grid';
 import { gridOf } from '../../core/grids/shapes';
 import type { Walls } from '../../core/model/assemble';
@@ -10,6 +11,41 @@ import type { Sign } from '../found';
  * mark inside it that lacks a post, or lies open to the edge.
  */
 export function withoutBlankSpace(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
+  return withoutBareRegions(closedAtMarks(walls, postless, signs), postless, signs);
+}
+
+/** A marked cell may open into the blank space round a shape. That is a way in, and the space is no part of the maze. */
+function closedAtMarks(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
+  const { maze, gaps = [] } = walls;
+  if (postless.length === 0 || gaps.length === 0) return walls;
+  const grid = gridOf(maze);
+  const lacksPost = new Set(postless);
+  const doors = likelyEnds(signs)
+    .map(({ position }) => grid.cellAt(...position))
+    .filter((cell) => !lacksPost.has(cell))
+    .flatMap((cell) =>
+      [0, 1, 2, 3].map((direction) => ({ cell, direction, beyond: grid.step(cell, direction) })),
+    )
+    .filter(({ cell, direction, beyond }) => maze.cells[cell] & (1 << direction) && lacksPost.has(beyond));
+  if (doors.length === 0) return walls;
+  const closing = (some: typeof doors): Walls => {
+    const cells = maze.cells.slice();
+    for (const { cell, direction, beyond } of some) {
+      cells[cell] &= ~(1 << direction);
+      cells[beyond] &= ~(1 << (direction ^ 2));
+    }
+    return { ...walls, maze: { ...maze, cells } };
+  };
+  // Only space that is bare and lies open to the edge: a room with no posts is not.
+  const closed = closing(doors);
+  const { cells } = withoutBareRegions(closed, postless, signs).maze;
+  const open = new Flood(grid, closed.maze.cells);
+  for (const [position] of gaps)
+    if (!open.hasReached(grid.cellAt(...position))) open.spread(grid.cellAt(...position));
+  return closing(doors.filter(({ beyond }) => cells[beyond] === Cell.Outside && open.hasReached(beyond)));
+}
+
+function withoutBareRegions(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
   const { maze, gaps = [] } = walls;
   if (postless.length === 0 && gaps.length === 0) return walls;
   const grid = gridOf(maze);

@@ -4,7 +4,7 @@ import { drawFloorNumbers, drawStairsAndSeams, drawStairsBeside, endsOf } from '
 import { drawEndpoints } from '../../drawing/marks';
 import { drawOnPicture, proportionsOn } from '../../drawing/on-picture';
 import { drawnStyle, PROPORTIONS } from '../../drawing/style';
-import type { StyleName } from '../../drawing/styles';
+import type { MarksName, StyleName } from '../../drawing/styles';
 import { Backdrop } from './backdrop';
 import { areaUnder, CanvasSurface, type Context, type Projection } from './canvas-surface';
 import { drawFarPath, drawFarSeams, FarView } from './far-view';
@@ -38,6 +38,7 @@ export class Painter {
   private scene: Scene | undefined;
   private farView: FarView | undefined;
   private styleName: StyleName | undefined;
+  private marks: MarksName | undefined;
   private pathMap: PathMap | undefined;
   private request = 0;
 
@@ -67,7 +68,8 @@ export class Painter {
       if (this.pathMap) this.backdrop.invalidate();
       this.pathMap = scene && PathMap.ifWorthIt(scene.layout, scene.figure.path);
     }
-    const ends = (each?: Scene): string => String([each?.figure.start, each?.figure.goals]);
+    const ends = (each?: Scene): string =>
+      String([each?.figure.start, each?.figure.goals, each?.figure.startPlace, each?.figure.goalPlaces]);
     if (
       isAltered ||
       old?.figure.maze !== scene?.figure.maze ||
@@ -84,6 +86,11 @@ export class Painter {
     if (name === this.styleName) return;
     this.styleName = name;
     this.backdrop.invalidate();
+    this.repaint();
+  }
+
+  setMarks(name: MarksName | undefined): void {
+    this.marks = name;
     this.repaint();
   }
 
@@ -187,6 +194,7 @@ export class Painter {
         top + rows + reach / 2,
       ),
       style: {
+        marks: this.marks,
         ...this.colours,
         name,
         wallWidth: Math.min(LOOKS[name].weight * PROPORTIONS.wallWidth, THICKEST_WALL_PIXELS * pixel),
