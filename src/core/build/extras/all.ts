@@ -2,8 +2,9 @@ import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
 import { solidPlace } from '../../solve/solid-places';
 import { contest } from '../contest/contest';
+import { silhouetteOf } from '../masks/drawings';
 import { drawnOn } from '../masks/fit-words';
-import { joinIslands } from '../masks/join';
+import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
 import { revealing } from '../reveal/reveal';
 
@@ -12,7 +13,8 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   drawnOn,
-  joinIslands,
+  silhouetteOf,
+  joinMask,
   checkPictureSize,
   sizeForPicture,
   middleWay,
