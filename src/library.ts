@@ -5,6 +5,7 @@ import type { Maze as AnyMaze } from './core/model/maze';
 import type { RecipeInput } from './core/model/recipe-keys';
 import { analyze as analyzeAny, type Analysis as AnyAnalysis } from './core/solve/analysis';
 import { suggestEndpoints as suggestAny, type Endpoints as AnyEndpoints } from './core/solve/endpoints';
+import type { PlaceName } from './core/solve/places';
 import {
   solve as solveAny,
   type Solution as AnySolution,
@@ -19,10 +20,13 @@ export type Position = [x: number, y: number];
 /** A position in a maze with floors. */
 export type FloorPosition = [x: number, y: number, floor: number];
 
+/** A start or a goal as it may be given. Options that hold names have a type such as `SolveOptions<End>`. */
+export type End<P = Position> = P | PlaceName;
+
 type AnyPosition = NonNullable<AnyMaze['start']>;
-type Swapped<Value, P> = Value extends AnyPosition
+type Swapped<Value, P> = Value extends AnyPosition | PlaceName
   ? P
-  : Value extends AnyPosition[]
+  : Value extends (AnyPosition | PlaceName)[]
     ? EachSwapped<Value, P>
     : Value;
 type EachSwapped<Value, P> = { [Key in keyof Value]: Swapped<Value[Key], P> };

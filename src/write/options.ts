@@ -6,6 +6,7 @@ import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
 import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
+import { MOST_DPI } from './pictures/limits';
 import { WIDEST } from './tiles/layout';
 
 /** A format takes the options that apply to it, and passes over the rest. */
@@ -48,7 +49,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     ...MARK,
     label: 'Start',
     description:
-      'From the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
+      'A place, or a position from the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
     group: 'Ends',
     values: { kind: 'position' },
   },
@@ -82,7 +83,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     values: { kind: 'choice', choices: STYLES },
   },
   marks: {
-    doors: ['flag', 'setting', 'markdown'],
+    doors: ['flag', 'setting', 'agent', 'markdown'],
     label: 'Marks',
     description: 'How a picture shows the start and the goal.',
     group: 'Pictures',
@@ -98,19 +99,33 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
   wallThickness: {
     ...LOOK,
     label: 'Wall thickness',
-    description: 'Pixels a wall in a picture. By default, a tenth of the cell size.',
+    description: 'Pixels a wall in a picture. By default, a tenth of the cell size, or a sixth if rounded.',
     group: 'Pictures',
     values: { kind: 'size' },
   },
   wallColor: colour('Walls', 'walls', PRINT_STYLE.wall),
-  backgroundColor: colour('Background', 'background', PRINT_STYLE.background),
+  backgroundColor: colour('Background', 'background, which may be transparent,', PRINT_STYLE.background),
   solutionColor: colour('Solution colour', 'solution', PRINT_STYLE.solution),
+  dpi: {
+    ...LOOK,
+    label: 'DPI',
+    description: 'Pixels an inch at which a PNG prints. The cell size still sets its pixels.',
+    group: 'Pictures',
+    values: { kind: 'whole', least: 1, most: MOST_DPI },
+  },
   corridorWidth: {
     ...TILES,
     label: 'Corridor width',
     description: 'Tiles across a corridor, in tiles and in code.',
   },
   wallWidth: { ...TILES, label: 'Wall width', description: 'Tiles across a wall, in tiles and in code.' },
+  openings: {
+    doors: ['flag', 'setting', 'agent'],
+    label: 'Openings',
+    description: 'Open the outer wall at the start and the goal, in text, tiles and code.',
+    group: 'Tiles',
+    values: { kind: 'switch' },
+  },
   grid: {
     doors: ['flag', 'setting', 'agent'],
     label: 'Grid',
