@@ -237,6 +237,12 @@ describe('openings in text and tiles', () => {
       assert.equal(serialize(tiles, format, options), serialize(maze, format, options));
   });
 
+  it('are told from a room at the edge that the way runs through', () => {
+    const art =
+      '+---+---+   +---+\n| S         |   |\n+---+       +   +\n|   |         G |\n+---+---+---+---+\n';
+    assert.equal(solve(parse(art)).moves, 4);
+  });
+
   it('never cross outside a mask, which would be a short cut', () => {
     const maze = generate({ mask: ['..##', '..##', '####', '####'], seed: 1 });
     const cells = [
