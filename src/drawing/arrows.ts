@@ -2,9 +2,9 @@ import { shapeOf } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
-import type { Layout } from './layouts/layout';
+import type { Joins, Layout } from './layouts/layout';
 import type { Doorway } from './openings';
-import type { Point } from './surface';
+import { pointOnCircle, TURN, type Point } from './surface';
 
 /** Half of an arrow one unit long, from its tail to its tip: how far along, and how far across. */
 const HALF_ARROW: readonly Point[] = [
@@ -24,11 +24,17 @@ const STAND_OFFS = [0, 0.1, 0.2, 0.35];
 /** No wall slips between points so close along an outline. */
 const PROBE_STEP = 0.2;
 
-/** A floor's number stands so far above it, and leaves the room below for an arrow. */
-export const ARROW_SHARE_OF_HEADING = 0.8;
-
-/** The most that it covers, as shares of the heading. */
+/** The most that a floor's number covers, as shares of its heading. */
 const NUMBER = { width: 2.6, height: 0.35 };
+
+/** The baseline of a floor's number. In the top row, where a start is, it leaves room below for an arrow. */
+export function floorNumberBaseline(
+  { floors, heading, overhang }: Joins,
+  top: number,
+  hasArrows: boolean,
+): number {
+  return top - (hasArrows && top === floors[0].top ? 0.8 * heading : overhang / 2 + 0.2 * heading);
+}
 
 export function roomForArrows({ width, height }: Pick<Layout, 'width' | 'height'>): number {
   return Math.max(1.2, 0.8 + 0.04 * Math.max(width, height));
@@ -65,11 +71,13 @@ export class ArrowPlacer {
     return undefined;
   }
 
-  /** At the zigzag edge of hexagons or triangles, a level or upright arrow looks best. */
+  /** At the zigzag edge of hexagons or triangles, a level or upright arrow looks best. A notch may need a slanted one. */
   private headingsFrom({ outward }: Doorway): Point[] {
     const [x, y] = outward;
-    if (shapeOf(this.maze).isRadial || Math.abs(x * y) < 1e-6) return [outward];
-    return [Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, Math.sign(y)], outward];
+    const { isRadial, isRectilinear } = shapeOf(this.maze);
+    if (isRadial || isRectilinear) return [outward];
+    const slanted = [-1, 1].map((way) => pointOnCircle(0, 0, 1, Math.atan2(y, x) + (way * TURN) / 6));
+    return [Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, Math.sign(y)], outward, ...slanted];
   }
 
   private isClear(corners: Point[]): boolean {
@@ -91,9 +99,11 @@ export class ArrowPlacer {
   }
 
   private isOnFloorNumber(x: number, y: number): boolean {
-    const { floors = [], heading = 0 } = this.layout.joins ?? {};
+    const { joins } = this.layout;
+    if (!joins?.heading) return false;
+    const { floors, heading } = joins;
     return floors.some(({ left, top, right }) => {
-      const rise = (top - y) / heading - ARROW_SHARE_OF_HEADING;
+      const rise = (floorNumberBaseline(joins, top, true) - y) / heading;
       return (
         rise >= 0 && rise <= NUMBER.height && x >= left && x <= Math.min(right, left + NUMBER.width * heading)
       );

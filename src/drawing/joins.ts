@@ -3,7 +3,7 @@ import { shapeOf } from '../core/grids/shapes';
 import { Cell, Flag, lowestBit } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
-import { ARROW_SHARE_OF_HEADING } from './arrows';
+import { floorNumberBaseline } from './arrows';
 import { centreOf, type Layout } from './layouts/layout';
 import { traceLettering } from './lettering';
 import type { MarksName } from './styles';
@@ -177,10 +177,7 @@ export function drawFloorNumbers(
     joins.floors.forEach(({ left, top, right }, floor) => {
       if (right < area.left || left > area.right || top < area.top || top - joins.heading > area.bottom)
         return;
-      const baseline =
-        marks === 'arrows'
-          ? top - ARROW_SHARE_OF_HEADING * joins.heading
-          : top - joins.overhang / 2 - 0.2 * joins.heading;
+      const baseline = floorNumberBaseline(joins, top, marks === 'arrows');
       traceLettering(pen, `${word}${floor}`, left, baseline - fitted, fitted);
     });
   });

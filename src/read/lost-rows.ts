@@ -4,6 +4,8 @@ import { commonest, sumOf } from './blocks';
 import { spanOf } from './choose';
 import type { Proposal } from './score';
 
+/** The dots that our ASCII art has round a mask. */
+const FRAME = /^ *:(?: {3,}:)+ *$/;
 /** Enough rows and columns to know a grid by. */
 const SAMPLE = 200;
 const COMMENT = /^\s*(?:\/[/*]|# *["'[])/;
@@ -31,7 +33,9 @@ export function checkNoLostRows(lines: readonly string[], firstLine: number, pro
       ? enclosure > 0.85
       : sumOf(Array.from({ length: maze.width }), (_, x) => passagesAt(maze, x, y) !== null) <= 2;
   const besideAt = (line: number): string[] =>
-    COMMENT.test(textAt(line)) && !strips[0].isInComment ? [] : columnsOf(textAt(line));
+    FRAME.test(textAt(line)) || (COMMENT.test(textAt(line)) && !strips[0].isInComment)
+      ? []
+      : columnsOf(textAt(line));
   const lostAt = (line: number): Error =>
     faultAt(
       line,

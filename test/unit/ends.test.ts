@@ -190,7 +190,7 @@ describe('openings in text and tiles', () => {
 
   it('read back with the same ends and walls', () => {
     forAll(
-      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle') },
+      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle', 'star') },
       ({ width, height, seed, pair: [start, goal], mask }) => {
         const maze = generate({ width: width + 4, height: height + 4, seed, mask });
         for (const format of ['ascii', 'unicode', 'blocks', 'tmj', 'tmx', 'python', 'rust']) {

@@ -16,6 +16,8 @@ const UPRIGHT_OR_BOX = /[|─-╿]/;
 const UPRIGHT = /[|│┃║]/;
 const POSTS_AND_WALL = /([+oO*#.:]) ?(?:-+|=+) ?\1/;
 const POSTS_ALONE = /^\s*([+o·])(?:\s+\1)+\s*$/;
+/** The top or bottom of a shape's tip, where a gap takes its only wall. */
+const OPEN_TIP = /^[\s:]*(?:([+╷╵]) {3}\1[\s:]*){1,2}$/;
 const WALLS_ALONE = /^\s*-[- ]*$/;
 const BOX_CORNER_AND_WALL = /[┌-╋╒-╰╴-╻][-─━═┌-╋╒-╰╴-╻]|[-─━═][┌-╋╒-╰╴-╻]/;
 /** Marks or a path, in a row with a gap at each side and no wall between. */
@@ -32,7 +34,7 @@ const RAILS: Record<ArtStyle, RegExp> = {
 
 export function wallArtRuns(strips: readonly Strip[]): Strip[][] {
   const isDrawn = (text: string): boolean =>
-    [UPRIGHT_OR_BOX, POSTS_AND_WALL, POSTS_ALONE, WALLS_ALONE, UNDERSCORE_ROOF].some((pattern) =>
+    [UPRIGHT_OR_BOX, POSTS_AND_WALL, POSTS_ALONE, OPEN_TIP, WALLS_ALONE, UNDERSCORE_ROOF].some((pattern) =>
       pattern.test(text),
     );
   // The search for one character is many times faster than a pattern, on a large maze of tiles.
@@ -72,9 +74,12 @@ export function sketchesIn(run: readonly Strip[]): Sketch[] {
       const rows =
         style === 'underscore'
           ? underscoreRows(block)
-          : trimmed(block, ({ text }) => RAILS[style].test(text));
+          : trimmed(block, ({ text }) => RAILS[style].test(text) || OPEN_TIP.test(text));
       if (rows.length < 2) return [];
-      const post = style === 'posts' ? POSTS_AND_WALL.exec(rows[0].text)![1] : '';
+      const post =
+        style === 'posts'
+          ? POSTS_AND_WALL.exec(rows.find(({ text }) => RAILS.posts.test(text))!.text)![1]
+          : '';
       // Tile art with dashes for floor has no upright lines.
       if (post !== '' && post !== '+' && !rows.some(({ text }) => text.includes('|'))) return [];
       return [{ strips: withRails(rows), style, post }];
