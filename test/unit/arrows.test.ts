@@ -1,10 +1,10 @@
 import { SHAPES } from '../../src/core/grids/shapes';
 import { RECIPE_KEYS } from '../../src/core/model/recipe-keys';
-import { PLACES } from '../../src/core/solve/places';
 import { figureOf } from '../../src/core/solve/figure';
+import { PLACES } from '../../src/core/solve/places';
 import { ArrowPlacer } from '../../src/drawing/arrows';
-import { doorwaysOf } from '../../src/drawing/openings';
 import { layoutOf } from '../../src/drawing/layouts/layouts';
+import { doorwaysOf } from '../../src/drawing/openings';
 import assert from 'node:assert/strict';
 import { generate, parse, serialize } from '../../src';
 import { loadImage } from '../support/images';

@@ -190,7 +190,7 @@ describe('openings in text and tiles', () => {
 
   it('read back with the same ends and walls', () => {
     forAll(
-      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle') },
+      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle', 'star') },
       ({ width, height, seed, pair: [start, goal], mask }) => {
         const maze = generate({ width: width + 4, height: height + 4, seed, mask });
         for (const format of ['ascii', 'unicode', 'blocks', 'tmj', 'tmx', 'python', 'rust']) {
@@ -235,6 +235,12 @@ describe('openings in text and tiles', () => {
     const options = { start: 'left', goals: ['bottom-right'], openings: true };
     for (const format of ['blocks', 'csv', 'ascii'])
       assert.equal(serialize(tiles, format, options), serialize(maze, format, options));
+  });
+
+  it('are told from a room at the edge that the way runs through', () => {
+    const art =
+      '+---+---+   +---+\n| S         |   |\n+---+       +   +\n|   |         G |\n+---+---+---+---+\n';
+    assert.equal(solve(parse(art)).moves, 4);
   });
 
   it('never cross outside a mask, which would be a short cut', () => {

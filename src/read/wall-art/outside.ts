@@ -1,10 +1,10 @@
-import { likelyEnds } from '../marks';
 import type { Position } from '../../core/grids/grid';
 import { gridOf } from '../../core/grids/shapes';
 import type { Walls } from '../../core/model/assemble';
 import { Cell, Flag } from '../../core/model/cell';
 import { Flood } from '../../core/solve/solvers/flood';
 import type { Sign } from '../found';
+import { likelyEnds } from '../marks';
 
 /**
  * Art in the shape of a heart or a ring has blank space within its bounds. That is any region with no wall or
@@ -17,17 +17,16 @@ export function withoutBlankSpace(walls: Walls, postless: readonly number[], sig
 /** A marked cell may open into the blank space round a shape. That is a way in, and the space is no part of the maze. */
 function closedAtMarks(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
   const { maze, gaps = [] } = walls;
-  if (postless.length === 0 || gaps.length === 0) return walls;
   const grid = gridOf(maze);
-  const lacksPost = new Set(postless);
-  const doors = likelyEnds(signs)
-    .map(({ position }) => grid.cellAt(...position))
-    .filter((cell) => !lacksPost.has(cell))
+  const ends = postless.length > 0 ? likelyEnds(signs).map(({ position }) => grid.cellAt(...position)) : [];
+  if (gaps.length === 0 || ends.length < 2) return walls;
+  const lacksPost = new Uint8Array(grid.size);
+  for (const cell of postless) lacksPost[cell] = 1;
+  const doors = ends
     .flatMap((cell) =>
       [0, 1, 2, 3].map((direction) => ({ cell, direction, beyond: grid.step(cell, direction) })),
     )
-    .filter(({ cell, direction, beyond }) => maze.cells[cell] & (1 << direction) && lacksPost.has(beyond));
-  if (doors.length === 0) return walls;
+    .filter(({ cell, direction }) => !lacksPost[cell] && maze.cells[cell] & (1 << direction));
   const closing = (some: typeof doors): Walls => {
     const cells = maze.cells.slice();
     for (const { cell, direction, beyond } of some) {
@@ -36,13 +35,22 @@ function closedAtMarks(walls: Walls, postless: readonly number[], signs: readonl
     }
     return { ...walls, maze: { ...maze, cells } };
   };
-  // Only space that is bare and lies open to the edge: a room with no posts is not.
-  const closed = closing(doors);
-  const { cells } = withoutBareRegions(closed, postless, signs).maze;
-  const open = new Flood(grid, closed.maze.cells);
-  for (const [position] of gaps)
-    if (!open.hasReached(grid.cellAt(...position))) open.spread(grid.cellAt(...position));
-  return closing(doors.filter(({ beyond }) => cells[beyond] === Cell.Outside && open.hasReached(beyond)));
+
+  // Such space is bare, lacks a post, and lies open to the edge.
+  const apart = closing(doors);
+  const { cells } = withoutBareRegions(apart, postless, signs).maze;
+  const atEdge = new Set(gaps.flat().map((position) => grid.cellAt(...position)));
+  const flood = new Flood(grid, apart.maze.cells);
+  const leadsOut = ({ beyond }: (typeof doors)[number]): boolean => {
+    if (cells[beyond] !== Cell.Outside) return false;
+    flood.drain();
+    flood.spread(beyond);
+    const region = flood.order.subarray(0, flood.count);
+    return region.some((cell) => lacksPost[cell]) && region.some((cell) => atEdge.has(cell));
+  };
+  const closed = closing(doors.filter(leadsOut));
+  // A room that the way runs through is part of the maze.
+  return new Flood(grid, closed.maze.cells).spread(ends[0], ends.slice(1)) < 0 ? walls : closed;
 }
 
 function withoutBareRegions(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
