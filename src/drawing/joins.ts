@@ -9,6 +9,8 @@ interface Ink {
   readonly wall: string;
   readonly background: string;
   readonly wallWidth: number;
+  /** A page sets its own, in its language. */
+  readonly hasFloorNumbers?: boolean;
 }
 
 const UP = 1 << Stairs.Up;
@@ -28,7 +30,7 @@ const SEAM_MARK = { near: 0.24, far: 0.38, reach: 0.14 };
 export function drawJoins(surface: Surface, layout: Layout, figure: Figure, ink: Ink, area: Area): void {
   drawStairsAndSeams(surface, layout, figure, ink, area);
   drawStairsBeside(surface, layout, figure.maze.cells, endsOf(figure), ink);
-  drawFloorNumbers(surface, layout, ink, area);
+  if (ink.hasFloorNumbers !== false) drawFloorNumbers(surface, layout, ink, area);
 }
 
 export function endsOf({ start, goals }: Figure): readonly number[] {

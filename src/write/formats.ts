@@ -10,6 +10,7 @@ import { writeGraph } from './graph';
 import { checkMaz, writeMaz, writeMicromouse } from './micromouse';
 import { writeMms } from './mms';
 import { optionsIn } from './options';
+import { checkWorksheet, writeWorksheet } from './pages/worksheet';
 import { checkPdf, checkPng, checkSvg } from './pictures/limits';
 import { writePdf } from './pictures/pdf';
 import { writePng } from './pictures/png';
@@ -170,8 +171,9 @@ const formats = {
     ending: 'pdf',
     isBinary: true,
     ...ofAnyShape(0),
-    check: checkPdf,
-    write: writePdf,
+    options: [...PICTURE.options, ...optionsIn('Worksheets')],
+    check: (size, options) => (options.paper === undefined ? checkPdf : checkWorksheet)(size, options),
+    write: (figure, options) => (options.paper === undefined ? writePdf : writeWorksheet)(figure, options),
   },
   tmj: {
     label: 'Tiled JSON',

@@ -6,17 +6,20 @@ import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
 import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
+import { ANY_PAPER, PAPERS } from './pages/paper';
+import { WORDS_HELP } from './pages/words';
+import type { WorksheetOptions } from './pages/worksheet';
 import { WIDEST } from './tiles/layout';
 
 /** A format takes the options that apply to it, and passes over the rest. */
-export type SerializeOptions = FigureOptions & PictureOptions & TiledOptions & CodeOptions;
+export type SerializeOptions = FigureOptions & PictureOptions & TiledOptions & CodeOptions & WorksheetOptions;
 
 export type OptionName = keyof SerializeOptions;
 
 type Door = 'flag' | 'setting' | 'agent' | 'markdown';
 
 export interface OutputOption extends Option {
-  readonly group: 'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps';
+  readonly group: 'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps' | 'Worksheets';
   /** Where a user sets it, besides the library. Each setting is `mazewright.output.` and its name. */
   readonly doors: readonly Door[];
 }
@@ -125,6 +128,27 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: 'Spaces a level, or "tab". By default, the language’s custom.',
     group: 'Source code',
     values: { kind: 'whole', least: 1 },
+  },
+  paper: {
+    doors: ['flag'],
+    label: 'Paper',
+    description: `Makes a PDF a worksheet, with a title and a name line: a name. ${ANY_PAPER}`,
+    group: 'Worksheets',
+    values: { kind: 'choice', choices: PAPERS },
+  },
+  title: {
+    doors: ['flag'],
+    label: 'Title',
+    description: 'The title of a worksheet. By default, Maze.',
+    group: 'Worksheets',
+    values: { kind: 'text' },
+  },
+  words: {
+    doors: ['flag'],
+    label: 'Words',
+    description: WORDS_HELP,
+    group: 'Worksheets',
+    values: { kind: 'text' },
   },
   tilesetImage: {
     doors: [],

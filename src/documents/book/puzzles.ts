@@ -1,49 +1,134 @@
 import { build, type GeneratedMaze } from '../../core/build/generate';
-import { describeSize, type ShapeName } from '../../core/grids/shapes';
+import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
-import { rateDifficulty } from '../../core/solve/difficulty';
+import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/difficulty';
+import { completeEndpoints, type Endpoints } from '../../core/solve/endpoints';
+import { figureOf, type Figure } from '../../core/solve/figure';
+import type { StyleName } from '../../drawing/styles';
+import { printedEnds } from '../../write/pages/printed-ends';
 import type { Plan } from './plan';
 
-interface Puzzle {
-  readonly maze: GeneratedMaze;
-  readonly score: number;
+export interface Puzzle extends Rating {
+  /** With its solution. */
+  readonly figure: Figure;
+  readonly style?: StyleName;
 }
 
-/** Choosing from more candidates than puzzles spreads the difficulty wider, and more evenly. */
-const CANDIDATES_EACH = 4;
+interface Candidate extends Rating {
+  readonly maze: GeneratedMaze;
+  readonly ends: Endpoints;
+  readonly key: string;
+}
+
+type Scores = readonly [least: number, most: number];
+
+const ANY_SCORE: Scores = [0, Infinity];
 /** So many repeats in a row mean that the size has no more mazes to give. */
 const MOST_REPEATS = 2000;
+const MOST_TRIES = 40;
+/** A recipe with a difficulty is slow to make, so it gets fewer tries at one size. */
+const MOST_SLOW_TRIES = 3;
+/** The cells of the candidates for a puzzle at either end of the book, which bounds a preview's time. */
+const END_BUDGET = 6000;
 
-/** Different mazes, from the easiest to the hardest, with the shapes in equal shares. */
-export function choosePuzzles(plan: Plan): GeneratedMaze[] {
-  const { count, shapes } = plan;
-  return shapes
-    .flatMap((shape, at) => puzzlesOf(plan, shape, Math.ceil((count - at) / shapes.length)))
-    .sort((one, other) => one.score - other.score)
-    .map(({ maze }) => maze);
+const byScore = (one: Rating, other: Rating): number => one.score - other.score;
+const missOf = ({ score }: Rating, [least, most]: Scores): number => Math.max(0, least - score, score - most);
+
+/**
+ * Chooses different mazes that rise in difficulty. The first and last pages are chosen before the rest, which then
+ * fit between them, so that a preview can show the book's own pages without making it all.
+ */
+export class Chooser {
+  private readonly seen = new Set<string>();
+  private readonly decoder = new TextDecoder();
+  private readonly wanted: Scores;
+  readonly opening: Puzzle[];
+  readonly closing: Puzzle[];
+
+  constructor(private readonly plan: Plan) {
+    const { count, perPage, answersPerPage, difficulty } = plan;
+    this.wanted = difficulty ? scoreRange(difficulty) : ANY_SCORE;
+    const first = Math.max(perPage, answersPerPage);
+    const last = ((count - 1) % perPage) + 1;
+    const run = (from: number, length: number, lean: number): Puzzle[] =>
+      Array.from({ length }, (_, at) => this.choose(from + at, this.wanted, lean)).sort(byScore);
+    const isShort = count <= first + last;
+    this.opening = isShort ? run(0, count, 0) : run(0, first, -1);
+    this.closing = isShort ? [] : run(count - last, last, 1);
+  }
+
+  /** The rest, one at a time and in no order. */
+  *between(): Generator<Puzzle> {
+    const { opening, closing, wanted } = this;
+    if (closing.length === 0) return;
+    const least = Math.max(wanted[0], opening.at(-1)!.score);
+    const most = Math.min(wanted[1], closing[0].score);
+    for (let index = opening.length; index < this.plan.count - closing.length; index++)
+      yield this.choose(index, least <= most ? [least, most] : wanted, 0);
+  }
+
+  inOrder(between: Iterable<Puzzle>): Puzzle[] {
+    return [...this.opening, ...[...between].sort(byScore), ...this.closing];
+  }
+
+  /** Tries other seeds and sizes until the score is in range. `lean` is -1 for the easiest of several, or 1 for the hardest. */
+  private choose(index: number, range: Scores, lean: number): Puzzle {
+    const { count, slots, seed } = this.plan;
+    const { sizer, style } = slots[index];
+    const place = count > 1 ? index / (count - 1) : 0.5;
+    const usual = sizer(place);
+    const climbs = countCells(sizer(0)) < countCells(sizer(1));
+    const pool = Math.min(climbs ? 3 : count, Math.ceil(END_BUDGET / countCells(usual)) + 1);
+    const fewest = lean === 0 || usual.difficulty ? 1 : pool;
+    const compare = (one: Rating, other: Rating): number =>
+      missOf(one, this.wanted) - missOf(other, this.wanted) ||
+      missOf(one, range) - missOf(other, range) ||
+      lean * byScore(other, one);
+
+    let best: Candidate | undefined;
+    for (let attempt = 0, tries = 0, stalls = 0, repeats = 0, steps = 0; tries < MOST_TRIES; attempt++) {
+      const recipe = sizer(place, steps + Math.floor(repeats / 20));
+      const candidate = this.rate(build({ ...recipe, seed: `${seed} ${index} ${attempt}` }));
+      if (!candidate) {
+        if (++repeats < MOST_REPEATS) continue;
+        if (best) break;
+        throw new MazeError(
+          `A ${describeSize(recipe)} maze is too small for ${withCommas(count)} different puzzles: this recipe gave ${plural(this.seen.size, 'maze')}. Choose a larger size.`,
+        );
+      }
+      if (!best || compare(candidate, best) < 0) best = candidate;
+      if (++tries >= fewest && missOf(best, range) === 0) break;
+      const miss = missOf(candidate, range);
+      // A step changes the score by about a tenth.
+      const stride = Math.min(4, Math.ceil((5 * miss) / Math.max(1, candidate.score)));
+      steps += candidate.score < range[0] ? stride : -stride;
+      if (!recipe.difficulty) continue;
+      const isStuck = countCells(sizer(place, steps)) === countCells(recipe) && !climbs;
+      if (isStuck && missOf(best, this.wanted) > 0.3 * best.score) break;
+      if (missOf(best, this.wanted) === 0 && ++stalls >= MOST_SLOW_TRIES) break;
+    }
+    const { maze, ends, key, score, level } = best!;
+    this.seen.add(key);
+    return { figure: checked(figureOf(maze, { ...ends, solution: true })), score, level, style };
+  }
+
+  /** Nothing for a maze that the book has already. */
+  private rate(maze: GeneratedMaze): Candidate | undefined {
+    const key = `${maze.width} ${this.decoder.decode(maze.cells)}`;
+    if (this.seen.has(key)) return undefined;
+    const ends = completeEndpoints(maze, printedEnds(maze, this.plan.ends));
+    return { maze, ends, key, ...rateDifficulty(maze, ends) };
+  }
 }
 
-function puzzlesOf(plan: Plan, shape: ShapeName, count: number): Puzzle[] {
-  // A recipe with a difficulty has chosen among candidates already.
-  const wanted = plan.recipeAt(shape, 0).difficulty ? count : CANDIDATES_EACH * count;
-  const found = new Map<string, Puzzle>();
-  const decoder = new TextDecoder();
-  for (let attempt = 0, repeats = 0; found.size < wanted && repeats < MOST_REPEATS; attempt++) {
-    const recipe = plan.recipeAt(shape, count > 1 ? found.size / (wanted - 1) : 0.5);
-    const maze = build({ ...recipe, seed: `${plan.seed} ${attempt}` });
-    const key = `${maze.width} ${decoder.decode(maze.cells)}`;
-    repeats = found.has(key) ? repeats + 1 : 0;
-    if (repeats === 0) found.set(key, { maze, score: rateDifficulty(maze).score });
-  }
-  if (found.size < count) {
-    throw new MazeError(
-      `A ${describeSize(plan.recipeAt(shape, 1))} maze is too small for ${withCommas(count)} different puzzles: this recipe gave ${plural(found.size, 'maze')}. Choose a larger size.`,
-    );
-  }
-  const sorted = [...found.values()].sort((one, other) => one.score - other.score);
-  return Array.from(
-    { length: count },
-    (_, at) =>
-      sorted[Math.round(count > 1 ? (at * (sorted.length - 1)) / (count - 1) : (sorted.length - 1) / 2)],
+export function choosePuzzles(plan: Plan): Puzzle[] {
+  const chooser = new Chooser(plan);
+  return chooser.inOrder(chooser.between());
+}
+
+function checked(figure: Figure): Figure {
+  if (figure.path!.length > 1) return figure;
+  throw new MazeError(
+    `At ${describeSize(figure.maze)}, this recipe has no path from a start to a goal that lies apart from it. Choose a larger size, other ends or another mask.`,
   );
 }

@@ -3,11 +3,11 @@ import { SHAPES, USUAL_SHAPE } from '../../core/grids/shapes';
 import { MazeError, namesOf, plural, withCommas } from '../../core/model/errors';
 import { obstacleTo } from '../../core/model/recipe';
 import { drawSeed } from '../../core/model/seed';
-import { PAPERS } from '../../documents/book/paper';
-import { DEFAULT_TITLE, MOST_PUZZLES, PER_PAGE, planBook, type BookOptions } from '../../documents/book/plan';
-import { describeIslands } from '../../documents/report';
+import { DEFAULT_TITLE, MOST_PUZZLES, PER_PAGE, type BookOptions } from '../../documents/book/options';
+import { planBook } from '../../documents/book/plan';
 import { checkEnding } from '../../write/endings';
 import { FORMATS } from '../../write/formats';
+import { PAPERS } from '../../write/pages/paper';
 import { askWhereToSave, fileNameOf } from '../files';
 import { inform, warn, withProgress } from '../notify';
 import { replaceFile } from '../replace-file';
@@ -89,10 +89,10 @@ export async function createBook(services: Services, argument?: unknown, target?
       : await askWhereToSave('mazes.pdf', 'PDF', services.cursor.place?.document.uri);
   if (!uri) return;
   checkEnding(fileNameOf(uri), 'pdf');
-  const { bytes, islands } = await withProgress('Making the book', (signal) =>
+  const { bytes, notes } = await withProgress('Making the book', (signal) =>
     services.jobs.run('makeBook', [options], { isQuick: false, signal }),
   );
   await replaceFile(services, uri, bytes, FORMATS.pdf);
   inform(`Wrote ${fileNameOf(uri)}: ${plural(count, 'puzzle')}, seed ${seed}.`);
-  if (islands) warn(describeIslands(islands));
+  for (const note of notes) warn(note);
 }

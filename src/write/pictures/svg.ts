@@ -43,7 +43,7 @@ export function svgOf(figure: Figure, picture: Picture, png?: Uint8Array): Uint8
 }
 
 /** Writes relative path commands, which are short, in whole hundredths, so that no error adds up. */
-class SvgSurface implements Surface, Pen {
+export class SvgSurface implements Surface, Pen {
   readonly sink = new ByteSink();
   readonly chunks: Uint8Array[] = [];
   private x = 0;

@@ -1,0 +1,28 @@
+import { describeSize } from '../../core/grids/shapes';
+import { plural, withCommas } from '../../core/model/errors';
+import { scoreRange } from '../../core/solve/difficulty';
+import { PAGE_LIMITS } from './margins';
+import type { Plan } from './plan';
+import type { Puzzle } from './puzzles';
+
+/** What the maker of a book should know. `puzzles` may be a few of them. */
+export function notesOn(plan: Plan, puzzles: readonly Puzzle[]): string[] {
+  return [noteOnDifficulty(plan, puzzles), noteOnLength(plan)].filter((note) => note !== undefined);
+}
+
+function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[]): string | undefined {
+  const missed = puzzles.filter(({ level }) => level !== difficulty);
+  if (!difficulty || missed.length === 0) return undefined;
+  const [{ figure, level, score }] = missed;
+  const share =
+    puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
+  const size = score < scoreRange(difficulty)[0] ? 'larger' : 'smaller';
+  return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}, and rates ${level}. The label on ${share} is the true one, not ${difficulty}. Choose a ${size} size.`;
+}
+
+function noteOnLength({ contents: { length } }: Plan): string | undefined {
+  const { least, most } = PAGE_LIMITS;
+  if (length >= least && length <= most) return undefined;
+  const advice = length < least ? 'add puzzles or blank backs' : 'use fewer puzzles, or more on a page';
+  return `The book has ${plural(length, 'page')}, and print-on-demand services take ${least} to ${most}. To use one, ${advice}.`;
+}

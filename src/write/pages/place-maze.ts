@@ -1,0 +1,69 @@
+import type { GridSpec } from '../../core/grids/shapes';
+import type { Figure } from '../../core/solve/figure';
+import { drawFigure } from '../../drawing/draw';
+import type { Layout } from '../../drawing/layouts/layout';
+import { layoutOf } from '../../drawing/layouts/layouts';
+import { roomForMarks } from '../../drawing/marks';
+import { drawOnPicture } from '../../drawing/on-picture';
+import type { Style } from '../../drawing/style';
+import type { MarksName } from '../../drawing/styles';
+import { sourceAsPng } from '../pictures/png';
+import type { Box, Page } from './page';
+import type { Typesetter } from './typesetter';
+import { filled } from './words';
+
+/** How a maze looks on a page. Sizes are in points. */
+export interface Ink {
+  readonly style: Style;
+  /** The wall's width, for cells of a size. */
+  readonly wallAt: (cellSize: number) => number;
+  readonly largestCell?: number;
+  /** The word over each floor. */
+  readonly floor: string;
+  /** Places a maze that is shorter than its box: 0 at the top, 0.5 in the middle. */
+  readonly sink?: number;
+}
+
+/** Half the widest wall, in maze units. */
+const WALL_ROOM = 0.1;
+
+/** The largest cells, in points, at which a maze and its marks fit a box. */
+export function fitMaze(
+  box: Box,
+  size: GridSpec,
+  marks?: MarksName,
+): { layout: Layout; scale: number; room: number } {
+  const layout = layoutOf(size, box.width / box.height);
+  const room = WALL_ROOM + Math.max(layout.joins?.overhang ?? 0, roomForMarks(layout, marks));
+  const scale = Math.min(box.width / (layout.width + 2 * room), box.height / (layout.height + 2 * room));
+  return { layout, scale, room };
+}
+
+export function placeMaze(page: Page, type: Typesetter, box: Box, figure: Figure, ink: Ink): void {
+  const { maze } = figure;
+  const { layout, room, scale: largest } = fitMaze(box, maze, ink.style.marks);
+  const scale = Math.min(largest, ink.largestCell ?? Infinity);
+  const left = box.left + (box.width - scale * layout.width) / 2;
+  const top = box.top + scale * room + (ink.sink ?? 0.5) * (box.height - scale * (layout.height + 2 * room));
+  const style = { ...ink.style, wallWidth: ink.wallAt(scale) / scale, hasFloorNumbers: false };
+  const png = sourceAsPng(maze);
+  page.drawings.push({
+    left,
+    top,
+    scale,
+    draw: (surface) => (png ? drawOnPicture : drawFigure)(surface, layout, figure, style),
+    image: png && { png, width: maze.width, height: maze.height },
+  });
+
+  const { joins } = layout;
+  if (!joins || !maze.floors) return;
+  joins.floors.forEach((floor, at) => {
+    const y = top + scale * (floor.top - joins.overhang / 2 - 0.2 * joins.heading);
+    type.write(page, filled(ink.floor, at + 1), left + scale * floor.left, y, {
+      size: Math.min(13, 0.55 * scale * joins.heading),
+      colour: style.wall,
+      // An arrow may come in at the middle.
+      room: 0.38 * scale * (floor.right - floor.left),
+    });
+  });
+}

@@ -1,0 +1,31 @@
+import { namesOf } from '../../core/model/errors';
+import type { Maze } from '../../core/model/maze';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { PLACES, puzzlePlaces, type PlaceName } from '../../core/solve/places';
+
+/** The ends of a printed puzzle. Where only one is given, and by name, the other lies across from it. */
+export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds {
+  // On islands, only the suggested ends are sure to be joined.
+  const usual = maze.unit === 'cells' && !maze.islands && !maze.goals ? puzzlePlaces(maze) : undefined;
+  if (!usual) return { start, goals };
+  const [usualGoal] = usual.goals;
+  const goalAcross = acrossFrom(start);
+  const keepsGoal = isCentre(usualGoal) && !isCentre(start);
+  return {
+    start: start ?? acrossFrom(goals?.[0]) ?? usual.start,
+    goals: goals ?? (goalAcross && !keepsGoal ? [goalAcross] : isCentre(start) ? ['bottom'] : usual.goals),
+  };
+}
+
+function pointOf(end: unknown): readonly number[] | undefined {
+  return typeof end === 'string' && Object.hasOwn(PLACES, end) ? PLACES[end as PlaceName] : undefined;
+}
+
+function isCentre(end: unknown): boolean {
+  return pointOf(end)?.every((part) => part === 0) ?? false;
+}
+
+function acrossFrom(end: unknown): PlaceName | undefined {
+  const point = isCentre(end) ? undefined : pointOf(end);
+  return point && namesOf(PLACES).find((name) => PLACES[name].every((part, at) => part === -point[at]));
+}

@@ -1,0 +1,103 @@
+import { splitLines } from '../../bytes/text';
+import { faultAt, lookUp, MazeError, namesOf, quote } from '../../core/model/errors';
+import type { Typesetter } from './typesetter';
+
+/** Every word that a page prints and that no other option gives. */
+export const WORDS = {
+  subtitle: '{count} puzzles, with answers',
+  subtitleOfOne: '1 puzzle, with its answer',
+  owner: 'This book belongs to',
+  copyright: 'Copyright © {author}',
+  rights: 'All rights reserved.',
+  maze: 'Maze {n}',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  answers: 'Answers',
+  floor: 'Floor {n}',
+  arrowsHelp: 'Go in at the arrow, and find the way to the goal.',
+  symbolsHelp: 'Find the way from the dot to the star.',
+  openingsHelp: 'Go in at the opening, and find the way through.',
+  weaveHelp: 'Paths cross over and under each other at the bridges.',
+  wrapHelp: 'Leave by a small arrow, and come back in at the opposite edge.',
+  floorsHelp: 'A solid triangle leads up a floor, and a hollow one down.',
+  name: 'Name',
+  date: 'Date',
+  answer: 'Answer',
+};
+
+export type Words = Readonly<typeof WORDS>;
+/** As text: JSON, or `key=words` for each, with a line break or a semicolon between. */
+export type GivenWords = Partial<Words> | string;
+
+export const WORDS_HELP = 'Other words to print, such as "name=Nom; date=Date; answers=Solutions".';
+export const LONGEST_LINE = 160;
+
+/** A user's text as one line, with its accents composed, as the font has them. */
+export function lineOf(text: unknown, what: string, longest = LONGEST_LINE): string {
+  if (typeof text !== 'string' || text.length > longest)
+    throw new MazeError(`The ${what} must be text of at most ${longest} characters.`);
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+export function wordsOf(given: unknown = {}): Words {
+  const table = typeof given === 'string' ? parseWords(given) : given;
+  if (typeof table !== 'object' || table === null || Array.isArray(table))
+    throw new MazeError(
+      `The words must be an object, such as {"answers": "Solutions"}, not ${quote(given)}.`,
+    );
+  const words: Record<string, string> = { ...WORDS };
+  for (const [key, value] of Object.entries(table)) {
+    const usual = lookUp<string>(WORDS, key, 'word');
+    if (value === undefined) continue;
+    const text = lineOf(value, `word ${key}`);
+    const stray = text.match(/\{\w+\}/g)?.find((blank) => !usual.includes(blank));
+    if (stray)
+      throw new MazeError(`The word ${key} has no ${stray} to fill in. By default it is "${usual}".`);
+    // "Labyrinthe" alone would leave the puzzles without numbers.
+    words[key] = usual.includes('{n}') && !text.includes('{n}') ? `${text} {n}`.trim() : text;
+  }
+  return words as Words;
+}
+
+function parseWords(text: string): unknown {
+  if (text.trimStart().startsWith('{')) {
+    try {
+      return JSON.parse(text.trim());
+    } catch (error) {
+      throw new MazeError(`The words are not valid JSON: ${(error as Error).message}`);
+    }
+  }
+  const words = new Map<string, string>();
+  splitLines(text).forEach((line, at) => {
+    if (/^\s*(#|$)/.test(line)) return;
+    for (const entry of line.replace(/;\s*$/, '').split(/;(?=\s*\w+\s*[=:])/)) {
+      const parts = /^\s*(\w+)\s*[=:](.*)$/.exec(entry);
+      if (!parts)
+        throw faultAt(at, `Give a word as key=words, such as answers=Solutions, not ${quote(entry)}.`);
+      const key = namesOf(WORDS).find((name) => name.toLowerCase() === parts[1].toLowerCase()) ?? parts[1];
+      if (words.has(key)) throw faultAt(at, `The word ${key} is given twice.`);
+      words.set(key, parts[2].trim().replace(/^"([^"]*)"$/, '$1'));
+    }
+  });
+  return Object.fromEntries(words);
+}
+
+export function checkWords(type: Typesetter, words: Words): void {
+  for (const key of namesOf(words)) type.check(words[key], `word ${key}`);
+}
+
+/** Puts a value in the blank of a word. */
+export function filled(word: string, value: string | number): string {
+  return word.replace(/\{\w+\}/g, () => String(value));
+}
+
+/** How to read the kinds of maze that need telling. */
+export function helpFor(
+  maze: { crossings?: unknown; wrap?: unknown; floors?: unknown },
+  words: Words,
+): string {
+  return [maze.crossings && words.weaveHelp, maze.wrap && words.wrapHelp, maze.floors && words.floorsHelp]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,143 @@
+import { describeSize } from '../../core/grids/shapes';
+import { MazeError } from '../../core/model/errors';
+import type { MazeSize } from '../../core/model/maze';
+import { figureOf, type Figure, type FigureOptions } from '../../core/solve/figure';
+import { pictureOf, type PictureOptions } from '../../drawing/picture';
+import { traceRectangle } from '../../drawing/surface';
+import { checkSvg } from '../pictures/limits';
+import { createPdf } from '../pictures/pdf';
+import { addRule, blankPage, trimmed, type Box, type Page } from './page';
+import { INCH, paperOf, type Paper, type PaperName } from './paper';
+import { pageAdderFor } from './pdf-pages';
+import { fitMaze, placeMaze, type Ink } from './place-maze';
+import { printedEnds } from './printed-ends';
+import { svgOfPage } from './svg-page';
+import { Typesetter } from './typesetter';
+import { checkWords, helpFor, lineOf, wordsOf, type GivenWords } from './words';
+
+export interface WorksheetOptions {
+  /** Makes a PDF a worksheet on this paper. */
+  readonly paper?: PaperName;
+  readonly title?: string;
+  readonly words?: GivenWords;
+}
+
+type Options = WorksheetOptions & PictureOptions & FigureOptions;
+
+export const WORKSHEET_TITLE = 'Maze';
+
+/** In points. */
+const MARGIN = 0.55 * INCH;
+const HEADING = 78;
+const HELP = 16;
+const SMALLEST_CELL = 2;
+/** The sheet is turned only if that makes the maze this much larger. */
+const WORTH_TURNING = 1.08;
+
+export function checkWorksheet(size: MazeSize, options: Options): void {
+  checkSvg(size, options);
+  titleOf(options);
+  wordsOf(options.words);
+  const { scale } = sheetFor(size, options);
+  if (size.unit === 'pixels' || scale >= SMALLEST_CELL) return;
+  const shrunk = (side: number): number => Math.max(1, Math.floor((0.98 * side * scale) / SMALLEST_CELL));
+  const fitting = describeSize({ ...size, width: shrunk(size.width), height: shrunk(size.height) });
+  throw new MazeError(
+    `A ${describeSize(size)} maze is too fine to print on this paper, where ${fitting} would fit. Choose larger paper, or leave the paper out.`,
+  );
+}
+
+/** One sheet, and with `solution` its answer on a second. */
+export async function writeWorksheet(figure: Figure, options: Options): Promise<Uint8Array[]> {
+  const pages = await layOutWorksheet(figure, options);
+  const document = await createPdf(titleOf(options));
+  const seed = figure.maze.recipe?.seed;
+  document.setSubject(`${describeSize(figure.maze)} maze${seed === undefined ? '' : `, seed ${seed}`}`);
+  const addPage = await pageAdderFor(document);
+  for (const page of pages) await addPage(page);
+  return [await document.save()];
+}
+
+/** The sheets as SVG. The ends are those of the options, or the maze's own, or those of a printed puzzle. */
+export async function previewWorksheet(figure: Figure, options: Options): Promise<string[]> {
+  checkWorksheet(figure.maze, options);
+  return (await layOutWorksheet(figure, options)).map(svgOfPage);
+}
+
+function titleOf({ title = '' }: Options): string {
+  return lineOf(title, 'title') || WORKSHEET_TITLE;
+}
+
+function sheetFor(size: MazeSize, options: Options): { paper: Paper; area: Box; scale: number } {
+  const given = paperOf(options.paper ?? 'a4');
+  const [upright, turned] = [given, { width: given.height, height: given.width }].map((paper) => {
+    const area = {
+      left: MARGIN,
+      top: MARGIN,
+      width: paper.width - 2 * MARGIN,
+      height: paper.height - 2 * MARGIN,
+    };
+    return { paper, area, scale: fitMaze(trimmed(area, HEADING), size, options.marks ?? 'arrows').scale };
+  });
+  return turned.scale > WORTH_TURNING * upright.scale ? turned : upright;
+}
+
+function solvedFigure({ maze }: Figure, { start, goals, solver }: Options): Figure {
+  const printed = figureOf(maze, { ...printedEnds(maze, { start, goals }), solution: true, solver });
+  // A maze that was read may be in pieces, with no way from its top to its bottom.
+  return printed.path!.length > 1 ? printed : figureOf(maze, { start, goals, solution: true, solver });
+}
+
+async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]> {
+  const type = await Typesetter.load();
+  const [title, words] = [titleOf(options), wordsOf(options.words)];
+  type.check(title, 'title');
+  checkWords(type, words);
+  const { paper, area } = sheetFor(figure.maze, options);
+  const solved = solvedFigure(figure, options);
+  const { style } = pictureOf(solved, { ...options, marks: options.marks ?? 'arrows' });
+  const colour = style.wall;
+  const ink: Ink = {
+    style: { ...style, inset: undefined },
+    wallAt: (cell) => Math.min(options.wallThickness ?? Math.min(0.1 * cell, 4), 0.5 * cell),
+    largestCell: options.cellSize,
+    floor: words.floor,
+  };
+  const middle = area.left + area.width / 2;
+  const help = helpFor(figure.maze, words);
+
+  function sheet(shown: Figure): Page {
+    const page = blankPage(paper);
+    if (options.backgroundColor !== undefined && options.backgroundColor.toLowerCase() !== 'transparent')
+      addGround(page, style.background);
+    const room = area.width;
+    type.write(page, title, middle, area.top + 22, { size: 26, isBold: true, anchor: 0.5, colour, room });
+    type.write(page, help, middle, area.top + area.height - 3, { size: 10, anchor: 0.5, colour, room });
+    placeMaze(page, type, trimmed(area, HEADING, help ? HELP : 0), shown, ink);
+    return page;
+  }
+
+  const y = area.top + 62;
+  const puzzle = sheet({ ...solved, path: undefined });
+  for (const [word, from, to] of [
+    [words.name, 0, words.date ? 0.62 : 1],
+    [words.date, 0.66, 1],
+  ] as const) {
+    const [left, right] = [from, to].map((share) => area.left + share * area.width);
+    const taken = type.write(puzzle, word, left, y, { size: 12, colour, room: (right - left) / 2 });
+    if (word) addRule(puzzle, left + taken + 6, right, y + 2, colour);
+  }
+  if (!(options.solution ?? figure.path)) return [puzzle];
+  const answer = sheet(solved);
+  type.write(answer, words.answer, middle, y - 8, { size: 16, anchor: 0.5, colour, room: area.width });
+  return [puzzle, answer];
+}
+
+function addGround(page: Page, colour: string): void {
+  page.drawings.push({
+    left: 0,
+    top: 0,
+    scale: 1,
+    draw: (surface) => surface.fill(colour, (pen) => traceRectangle(pen, 0, 0, page.width, page.height)),
+  });
+}
