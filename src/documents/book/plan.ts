@@ -4,7 +4,7 @@ import { checkOptions } from '../../core/model/arguments';
 import { checkOption } from '../../core/model/check-option';
 import { choices, MazeError, quote, withCommas } from '../../core/model/errors';
 import { readRecipe } from '../../core/model/recipe';
-import { RECIPE_KEYS, type Difficulty, type Recipe } from '../../core/model/recipe-keys';
+import { RECIPE_KEYS, type Difficulty, type Recipe, type RecipeInput } from '../../core/model/recipe-keys';
 import { drawSeed } from '../../core/model/seed';
 import type { GivenEnds } from '../../core/solve/given-ends';
 import type { MarksName, StyleName } from '../../drawing/styles';
@@ -16,7 +16,7 @@ import { LEVELS, MIXED, type Level } from './levels';
 import { gutterFor, HEADING, slotsIn, textArea } from './margins';
 import { BOOK_OPTIONS, DEFAULT_TITLE, MOST_PUZZLES, type BookOptions } from './options';
 import { rangeOf, sizerFor, type Frame, type Sizer } from './sizes';
-import { variantsFor, type Variant } from './variety';
+import { variantsFor } from './variety';
 
 /** A book's options, checked and filled in. */
 export interface Plan {
@@ -75,11 +75,11 @@ export function planBook(options: BookOptions): Plan {
     { ...given, seed, difficulty: given.difficulty ?? level.difficulty },
     options,
   );
-  const sizers = new Map<Variant, Sizer>();
-  const slots = variants.map((variant) => {
-    if (!sizers.has(variant)) sizers.set(variant, sizerFor(variant.recipe, frame));
-    return { sizer: sizers.get(variant)!, style: variant.style };
-  });
+  const sizers = new Map<RecipeInput, Sizer>();
+  const slots = variants.map(({ recipe, style }) => {
+ if (!sizers.has(recipe)) sizers.set(recipe, sizerFor(recipe, frame));
+ return { sizer: sizers.get(recipe)!, style };
+});
   return {
     count,
     seed,
@@ -97,7 +97,7 @@ export function planBook(options: BookOptions): Plan {
     answersPerPage,
     contents,
     slots,
-    recipeAt: (shape, place) => sizers.get(variants.find(({ recipe }) => recipe.shape === shape)!)!(place),
+    recipeAt: (shape, place) => sizers.get(variants.find(({ recipe }) => recipe.shape === shape)!.recipe)!(place),
   };
 }
 

@@ -2,7 +2,7 @@ import { build, type GeneratedMaze } from '../../core/build/generate';
 import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
 import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/difficulty';
-import { completeEndpoints, type Endpoints } from '../../core/solve/endpoints';
+import type { GivenEnds } from '../../core/solve/given-ends';
 import { figureOf, type Figure } from '../../core/solve/figure';
 import type { StyleName } from '../../drawing/styles';
 import { printedEnds } from '../../write/pages/printed-ends';
@@ -16,7 +16,7 @@ export interface Puzzle extends Rating {
 
 interface Candidate extends Rating {
   readonly maze: GeneratedMaze;
-  readonly ends: Endpoints;
+  readonly ends: GivenEnds;
   readonly key: string;
 }
 
@@ -116,7 +116,7 @@ export class Chooser {
   private rate(maze: GeneratedMaze): Candidate | undefined {
     const key = `${maze.width} ${this.decoder.decode(maze.cells)}`;
     if (this.seen.has(key)) return undefined;
-    const ends = completeEndpoints(maze, printedEnds(maze, this.plan.ends));
+    const ends = printedEnds(maze, this.plan.ends);
     return { maze, ends, key, ...rateDifficulty(maze, ends) };
   }
 }

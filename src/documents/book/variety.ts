@@ -15,14 +15,14 @@ export interface Variant {
 
 type Lists = Pick<BookOptions, 'shapes' | 'masks' | 'styles' | 'kinds' | 'style'>;
 
-/** The variant of each puzzle. Puzzles of one variant get the same object. */
+/** The variant of each puzzle. Equal recipes are the same object. */
 export function variantsFor(count: number, given: RecipeInput, options: Lists): Variant[] {
   const shapes = listIn(options, 'shapes') ?? [given.shape ?? USUAL_SHAPE];
   const masks = listIn(options, 'masks') ?? [given.mask];
   const styles = listIn(options, 'styles') ?? [options.style];
   const kinds = listIn(options, 'kinds');
   const forms = kinds ? pairUp(shapes, kinds) : shapes.map((shape) => ({ shape, kind: undefined }));
-  const made = new Map<string, Variant>();
+  const made = new Map<string, RecipeInput>();
 
   return Array.from({ length: count }, (_, index) => {
     const turns = turnsAt(index, [forms.length, masks.length, styles.length]);
@@ -34,8 +34,9 @@ export function variantsFor(count: number, given: RecipeInput, options: Lists): 
       if (each !== 'plain')
         recipe[each] = each === kind ? (given[each] ?? BOOK_KINDS[each].usual) : undefined;
     }
-    if (!made.has(turns.join())) made.set(turns.join(), { recipe, style });
-    return made.get(turns.join())!;
+    const key = `${shape} ${kind ?? ''} ${turns[1]}`;
+    if (!made.has(key)) made.set(key, recipe);
+    return { recipe: made.get(key)!, style };
   });
 }
 

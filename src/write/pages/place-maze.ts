@@ -1,5 +1,6 @@
 import type { GridSpec } from '../../core/grids/shapes';
 import type { Figure } from '../../core/solve/figure';
+import { PLACES } from '../../core/solve/places';
 import { drawFigure } from '../../drawing/draw';
 import type { Layout } from '../../drawing/layouts/layout';
 import { layoutOf } from '../../drawing/layouts/layouts';
@@ -27,21 +28,34 @@ export interface Ink {
 /** Half the widest wall, in maze units. */
 const WALL_ROOM = 0.1;
 
-/** The largest cells, in points, at which a maze and its marks fit a box. */
+/** Whether an end may open to the left or right, and whether up or down. */
+type Reach = readonly [sideways: boolean, upright: boolean];
+
+/** The largest cells, in points, at which a maze and its marks fit a box. `room` is above it and below, in maze units. */
 export function fitMaze(
   box: Box,
   size: GridSpec,
   marks?: MarksName,
+  reach: Reach = [true, true],
 ): { layout: Layout; scale: number; room: number } {
   const layout = layoutOf(size, box.width / box.height);
-  const room = WALL_ROOM + Math.max(layout.joins?.overhang ?? 0, roomForMarks(layout, marks));
-  const scale = Math.min(box.width / (layout.width + 2 * room), box.height / (layout.height + 2 * room));
+  const [beside, room] = reach.map(
+    (opens) => WALL_ROOM + Math.max(layout.joins?.overhang ?? 0, opens ? roomForMarks(layout, marks) : 0),
+  );
+  const scale = Math.min(box.width / (layout.width + 2 * beside), box.height / (layout.height + 2 * room));
   return { layout, scale, room };
+}
+
+/** An end with no name may open on any side. */
+function reachOf({ maze, startPlace, goals, goalPlaces }: Figure): Reach {
+  const places = [startPlace, ...goals.map((_, at) => goalPlaces?.[at])];
+  const opens = (axis: number): boolean => places.some((place) => !place || PLACES[place][axis] !== 0);
+  return [opens(0), opens(1)];
 }
 
 export function placeMaze(page: Page, type: Typesetter, box: Box, figure: Figure, ink: Ink): void {
   const { maze } = figure;
-  const { layout, room, scale: largest } = fitMaze(box, maze, ink.style.marks);
+  const { layout, room, scale: largest } = fitMaze(box, maze, ink.style.marks, reachOf(figure));
   const scale = Math.min(largest, ink.largestCell ?? Infinity);
   const left = box.left + (box.width - scale * layout.width) / 2;
   const top = box.top + scale * room + (ink.sink ?? 0.5) * (box.height - scale * (layout.height + 2 * room));

@@ -1,7 +1,7 @@
 import { namesOf } from '../../core/model/errors';
 import type { Maze } from '../../core/model/maze';
 import type { GivenEnds } from '../../core/solve/given-ends';
-import { PLACES, puzzlePlaces, type PlaceName } from '../../core/solve/places';
+import { isPlace, PLACES, puzzlePlaces, type PlaceName } from '../../core/solve/places';
 
 /** The ends of a printed puzzle. Where only one is given, and by name, the other lies across from it. */
 export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds {
@@ -18,7 +18,7 @@ export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds 
 }
 
 function pointOf(end: unknown): readonly number[] | undefined {
-  return typeof end === 'string' && Object.hasOwn(PLACES, end) ? PLACES[end as PlaceName] : undefined;
+  return isPlace(end) ? PLACES[end] : undefined;
 }
 
 function isCentre(end: unknown): boolean {
