@@ -17,6 +17,7 @@ export function idleFlags(
     if (isOpened && optionsIn('Ends').includes(option)) return undefined;
     if (isOpened && group === 'Text' && option === 'marks' && flags.marks === 'none') return undefined;
     if (!options.includes(option)) return `on the ${format} format`;
+    if (flags.paper === undefined && optionsIn('Worksheets').includes(option)) return 'without --paper';
     if (!isSolved && (option === 'solver' || option === 'solutionColor')) return 'without --solution';
     return unit === 'tiles' && option === 'wallThickness' ? 'on a maze of tiles' : undefined;
   }

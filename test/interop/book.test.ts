@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { shell } from '../../tools/consumers';
+import { WORDS } from '../../src/write/pages/words';
 import { useFolder } from '../support/cli';
 import { loadImage } from '../support/images';
 
@@ -59,6 +60,30 @@ describe('puzzle books', () => {
     assert.ok(run('pdftotext -raw -l 1 book.pdf -').replace(/\s+/g, ' ').startsWith(title));
     const fonts = run('pdffonts book.pdf').trim().split('\n').slice(2);
     assert.ok(fonts.length > 0 && fonts.every((line) => /Identity-H +yes/.test(line)));
+  });
+
+  it('print no word that cannot be replaced, and keep the seed in their metadata', () => {
+    const words = Object.keys(WORDS).map((key) => `${key}=ж`);
+    folder.write('words.txt', words.join('\r\n'));
+    make('--count 9 --level kids --author ж --kinds weave,wrap,floors --words words.txt -s secret', 'ж');
+    const text = run('pdftotext book.pdf -');
+    assert.match(text, /ж 9/);
+    assert.doesNotMatch(text, /[a-z]/i);
+    assert.match(run('pdfinfo book.pdf'), /Subject: +9 mazes, seed secret\nAuthor: +ж/);
+  });
+
+  it('may be one worksheet, turned to suit its maze, with its answer on a second sheet', () => {
+    const sheet = (flags) => {
+      assert.equal(folder.run(`generate -s 1 --paper letter -o sheet.pdf ${flags}`).status, 0);
+      return run('qpdf --check sheet.pdf && pdfinfo sheet.pdf && pdftoppm -r 40 -l 1 -singlefile -png sheet.pdf first');
+    };
+    assert.match(sheet('--width 10 --height 14'), /Pages: +1\n[^]*612 x 792/);
+    assert.match(sheet('--title (a)<b>'), /Pages: +1\n[^]*792 x 612/);
+    assert.match(run('pdftotext -raw sheet.pdf -'), /\(a\)<b>\s+Name\s+Date/);
+    const unsolved = fs.readFileSync(folder.at('first.png'));
+    assert.match(sheet('--title (a)<b> --solution'), /Pages: +2\n/);
+    assert.ok(unsolved.equals(fs.readFileSync(folder.at('first.png'))));
+    assert.match(run('pdftotext -f 2 sheet.pdf -'), /Answer/);
   });
 
   it('are the same for the same seed', () => {

@@ -117,12 +117,14 @@ describe('a maze with no way through', () => {
     );
   });
 
-  it('is no puzzle for a book, which also tells of islands', () => {
-    folder.write('specks', '#.#\n.#.\n');
-    const { status, stderr } = folder.run('book --count 1 --mask specks -o b.pdf');
-    assert.deepEqual([status, folder.list()], [2, ['islands', 'specks']]);
+  it('is joined in a book, which refuses a lone cell', () => {
+    folder.write('speck', '#\n');
+    const { status, stderr } = folder.run('book --count 1 --mask speck -o b.pdf');
+    assert.deepEqual([status, folder.list()], [2, ['islands', 'speck']]);
     assert.match(stderr, /no path from a start to a goal/);
-    assert.match(folder.run('book --count 1 --mask islands -o b.pdf').stderr, /2 separate islands/);
+    const joined = folder.run('book --count 1 --mask islands -o b.pdf');
+    assert.equal(joined.status, 0);
+    assert.doesNotMatch(joined.stderr, /islands/);
   });
 });
 

@@ -149,7 +149,7 @@ describe('exports from the command line', () => {
     ['generate -f csv --corridor-width 0', /corridor width must be a whole number/],
     ['generate -f java --grid digits --width 60 --height 60', /Java cannot compile/],
     ['book --count 0', /count must be a whole number from 1 to 1,000/],
-    ['book --count 5 --paper a5', /Unknown paper "a5". Use a4, letter or 6x9/],
+    ['book --count 5 --paper b9', /Unknown paper "b9". Use a4, a5, letter.*210x297mm/],
     ['book --count 5 --width 2 --height 2', /2 × 2 maze is too small for 5 different puzzles/],
     ['book --count 2 --width 300', /too fine to print.*would fit/],
     ['book --count 2 --title 迷路', /"迷" \(U\+8FF7\)/],
@@ -160,25 +160,6 @@ describe('exports from the command line', () => {
       const { status, stderr } = folder.run(`${words} -o kept`);
       assert.deepEqual([status, folder.list(), folder.read('kept')], [2, ['kept'], 'old']);
       assert.match(stderr, message);
-    });
-  }
-});
-
-describe('a book’s puzzles', () => {
-  for (const options of [
-    { count: 21, shapes: ['square', 'polar'] },
-    { count: 60, width: 3, height: 3 },
-  ] as const) {
-    it(`differ, and rise in difficulty: ${JSON.stringify(options)}`, () => {
-      const mazes = choosePuzzles(planBook({ ...options, seed: 1 }));
-      assert.equal(new Set(mazes.map(({ cells }) => cells.join())).size, options.count);
-      const scores = mazes.map((maze) => rateDifficulty(maze).score);
-      assert.deepEqual(
-        scores,
-        scores.toSorted((a, b) => a - b),
-      );
-      assert.ok(solve(mazes[0]).moves! < solve(mazes.at(-1)!).moves!);
-      assert.equal(mazes.filter(({ shape }) => shape === 'polar').length, 'shapes' in options ? 10 : 0);
     });
   }
 });

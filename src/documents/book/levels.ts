@@ -26,7 +26,7 @@ const levels = {
   kids: {
     label: 'Kids',
     description: 'From a first maze to one that takes some thought.',
-    cells: [70, 340],
+    cells: [70, 420],
     smallestCell: 15,
     wall: 3.2,
     hasOwner: true,
@@ -34,14 +34,14 @@ const levels = {
   teens: {
     label: 'Teens',
     description: 'Full pages, with room for a pen.',
-    cells: [260, 900],
+    cells: [320, 1000],
     smallestCell: 10,
     wall: 2.2,
   },
   adults: {
     label: 'Adults',
     description: 'Fine lines and long routes.',
-    cells: [500, 1900],
+    cells: [600, 1900],
     smallestCell: 8,
     wall: 1.6,
   },
@@ -59,4 +59,4 @@ export type LevelName = keyof typeof levels;
 export const LEVELS: Record<LevelName, Level> = levels;
 
 /** With no level, a book runs the whole way from easy to hard. */
-export const MIXED: Level = { label: 'Mixed', cells: [100, 1500], smallestCell: 8, wall: 2.4 };
+export const MIXED: Level = { label: 'Mixed', cells: [130, 1800], smallestCell: 8, wall: 2.4 };

@@ -17,7 +17,7 @@ function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[
   const share =
     puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
   const size = score < scoreRange(difficulty)[0] ? 'larger' : 'smaller';
-  return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}, and rates ${level}. The label on ${share} is the true one, not ${difficulty}. Choose a ${size} size.`;
+  return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose a ${size} size.`;
 }
 
 function noteOnLength({ contents: { length } }: Plan): string | undefined {

@@ -40,7 +40,7 @@ export type Sizer = (place: number, steps?: number) => Recipe;
 const SMALLEST_CELL = 2.7;
 const STEP = { cells: 1.12, place: 0.08 };
 /** The fewest rows of a plain maze, and of one that must show an outline. Rings count twice. */
-const FEWEST_ROWS = { plain: 4, outline: 11 };
+const FEWEST_ROWS = { plain: 4, outline: 15 };
 /** Widths over heights. Floors take whichever of these fills the page best. */
 const FLOOR_ASPECTS = [0.6, 0.8, 1, 1.25, 1.5, 1.7];
 const LONGEST_ASPECT = 1.7;

@@ -47,7 +47,7 @@ export function fitMaze(
 }
 
 /** An end with no name may open on any side. */
-function reachOf({ maze, startPlace, goals, goalPlaces }: Figure): Reach {
+function reachOf({ startPlace, goals, goalPlaces }: Figure): Reach {
   const places = [startPlace, ...goals.map((_, at) => goalPlaces?.[at])];
   const opens = (axis: number): boolean => places.some((place) => !place || PLACES[place][axis] !== 0);
   return [opens(0), opens(1)];
@@ -77,7 +77,7 @@ export function placeMaze(page: Page, type: Typesetter, box: Box, figure: Figure
       size: Math.min(13, 0.55 * scale * joins.heading),
       colour: style.wall,
       // An arrow may come in at the middle.
-      room: 0.38 * scale * (floor.right - floor.left),
+      room: scale * Math.max(1, (floor.right - floor.left) / 2 - 1.1),
     });
   });
 }

@@ -5,8 +5,7 @@ import { isPlace, PLACES, puzzlePlaces, type PlaceName } from '../../core/solve/
 
 /** The ends of a printed puzzle. Where only one is given, and by name, the other lies across from it. */
 export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds {
-  // On islands, only the suggested ends are sure to be joined.
-  const usual = maze.unit === 'cells' && !maze.islands && !maze.goals ? puzzlePlaces(maze) : undefined;
+  const usual = usualEnds(maze);
   if (!usual) return { start, goals };
   const [usualGoal] = usual.goals;
   const goalAcross = acrossFrom(start);
@@ -15,6 +14,14 @@ export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds 
     start: start ?? acrossFrom(goals?.[0]) ?? usual.start,
     goals: goals ?? (goalAcross && !keepsGoal ? [goalAcross] : isCentre(start) ? ['bottom'] : usual.goals),
   };
+}
+
+function usualEnds(maze: Maze): ReturnType<typeof puzzlePlaces> {
+  // On islands, only the suggested ends are sure to be joined.
+  if (maze.unit === 'pixels' || maze.islands || maze.goals) return undefined;
+  const places = puzzlePlaces(maze);
+  // Between two ends on a mirror's axis, the one way is straight along it.
+  return places && maze.recipe?.symmetry ? { start: 'top-left', goals: ['bottom-right'] } : places;
 }
 
 function pointOf(end: unknown): readonly number[] | undefined {

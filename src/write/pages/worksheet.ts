@@ -24,15 +24,25 @@ export interface WorksheetOptions {
 
 type Options = WorksheetOptions & PictureOptions & FigureOptions;
 
-export const WORKSHEET_TITLE = 'Maze';
+interface Sheet {
+ paper: Paper;
+ area: Box;
+ heading: typeof HEADINGS.tall;
+ /** The size of a cell. */
+ scale: number;
+}
+
+const WORKSHEET_TITLE = 'Maze';
 
 /** In points. */
-const MARGIN = 0.55 * INCH;
-const HEADING = 78;
+const MARGIN = 0.5 * INCH;
+/** The title stands over the name line, or on a wide sheet beside it. `blanks` is where that line begins. */
+const HEADINGS = {
+  tall: { height: 76, title: { anchor: 0.5, share: 1 }, blanks: 0, y: 62 },
+  wide: { height: 34, title: { anchor: 0, share: 0.38 }, blanks: 0.41, y: 22 },
+};
 const HELP = 16;
 const SMALLEST_CELL = 2;
-/** The sheet is turned only if that makes the maze this much larger. */
-const WORTH_TURNING = 1.08;
 
 export function checkWorksheet(size: MazeSize, options: Options): void {
   checkSvg(size, options);
@@ -68,7 +78,7 @@ function titleOf({ title = '' }: Options): string {
   return lineOf(title, 'title') || WORKSHEET_TITLE;
 }
 
-function sheetFor(size: MazeSize, options: Options): { paper: Paper; area: Box; scale: number } {
+function sheetFor(size: MazeSize, options: Options): Sheet {
   const given = paperOf(options.paper ?? 'a4');
   const [upright, turned] = [given, { width: given.height, height: given.width }].map((paper) => {
     const area = {
@@ -77,9 +87,11 @@ function sheetFor(size: MazeSize, options: Options): { paper: Paper; area: Box; 
       width: paper.width - 2 * MARGIN,
       height: paper.height - 2 * MARGIN,
     };
-    return { paper, area, scale: fitMaze(trimmed(area, HEADING), size, options.marks ?? 'arrows').scale };
+    const heading = paper.width > paper.height ? HEADINGS.wide : HEADINGS.tall;
+    const { scale } = fitMaze(trimmed(area, heading.height), size, options.marks ?? 'arrows');
+    return { paper, area, heading, scale };
   });
-  return turned.scale > WORTH_TURNING * upright.scale ? turned : upright;
+  return turned.scale > upright.scale ? turned : upright;
 }
 
 function solvedFigure({ maze }: Figure, { start, goals, solver }: Options): Figure {
@@ -93,7 +105,7 @@ async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]
   const [title, words] = [titleOf(options), wordsOf(options.words)];
   type.check(title, 'title');
   checkWords(type, words);
-  const { paper, area } = sheetFor(figure.maze, options);
+  const { paper, area, heading } = sheetFor(figure.maze, options);
   const solved = solvedFigure(figure, options);
   const { style } = pictureOf(solved, { ...options, marks: options.marks ?? 'arrows' });
   const colour = style.wall;
@@ -111,25 +123,28 @@ async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]
     if (options.backgroundColor !== undefined && options.backgroundColor.toLowerCase() !== 'transparent')
       addGround(page, style.background);
     const room = area.width;
-    type.write(page, title, middle, area.top + 22, { size: 26, isBold: true, anchor: 0.5, colour, room });
+    const { anchor, share } = heading.title;
+    type.write(page, title, area.left + anchor * room, area.top + 22, { size: 24, isBold: true, anchor, colour, room: share * room });
     type.write(page, help, middle, area.top + area.height - 3, { size: 10, anchor: 0.5, colour, room });
-    placeMaze(page, type, trimmed(area, HEADING, help ? HELP : 0), shown, ink);
+    placeMaze(page, type, trimmed(area, heading.height, help ? HELP : 0), shown, ink);
     return page;
   }
 
-  const y = area.top + 62;
+  const y = area.top + heading.y;
+  const along = (share: number): number => area.left + area.width * (heading.blanks + share * (1 - heading.blanks));
   const puzzle = sheet({ ...solved, path: undefined });
   for (const [word, from, to] of [
     [words.name, 0, words.date ? 0.62 : 1],
     [words.date, 0.66, 1],
   ] as const) {
-    const [left, right] = [from, to].map((share) => area.left + share * area.width);
+    const [left, right] = [along(from), along(to)];
     const taken = type.write(puzzle, word, left, y, { size: 12, colour, room: (right - left) / 2 });
     if (word) addRule(puzzle, left + taken + 6, right, y + 2, colour);
   }
   if (!(options.solution ?? figure.path)) return [puzzle];
   const answer = sheet(solved);
-  type.write(answer, words.answer, middle, y - 8, { size: 16, anchor: 0.5, colour, room: area.width });
+  const anchor = heading.blanks > 0 ? 1 : 0.5;
+  type.write(answer, words.answer, along(anchor), y, { size: 16, anchor, colour, room: area.width / 2 });
   return [puzzle, answer];
 }
 
