@@ -115,6 +115,8 @@ export function figureFor(maze: Maze, format: Format, given: SerializeOptions): 
   );
   const options = asksForEnds ? { ...given, endpoints: given.endpoints ?? true } : given;
   if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true });
+  // A worksheet chooses its own ends, and opens those.
+  if (options.paper !== undefined && format.options.includes('paper')) return figureOf(maze, options);
   if (format.group === 'Pictures') return openedFor(figureOf(maze, options), options.marks);
   if (!unitOf(maze).hasSolidWalls || format.holds !== 'cells') return figureOf(maze, options);
   const cells = cellsOfLattice(maze);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { shell } from '../../tools/consumers';
 import { WORDS } from '../../src/write/pages/words';
+import { shell } from '../../tools/consumers';
 import { useFolder } from '../support/cli';
 import { loadImage } from '../support/images';
 
@@ -75,7 +75,9 @@ describe('puzzle books', () => {
   it('may be one worksheet, turned to suit its maze, with its answer on a second sheet', () => {
     const sheet = (flags) => {
       assert.equal(folder.run(`generate -s 1 --paper letter -o sheet.pdf ${flags}`).status, 0);
-      return run('qpdf --check sheet.pdf && pdfinfo sheet.pdf && pdftoppm -r 40 -l 1 -singlefile -png sheet.pdf first');
+      return run(
+        'qpdf --check sheet.pdf && pdfinfo sheet.pdf && pdftoppm -r 40 -l 1 -singlefile -png sheet.pdf first',
+      );
     };
     assert.match(sheet('--width 10 --height 14'), /Pages: +1\n[^]*612 x 792/);
     assert.match(sheet('--title (a)<b>'), /Pages: +1\n[^]*792 x 612/);

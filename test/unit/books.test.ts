@@ -24,7 +24,10 @@ describe('a book’s puzzles', () => {
       const mazes = puzzles.map(({ figure }) => figure.maze);
       assert.equal(new Set(mazes.map(({ cells }) => cells.join())).size, options.count);
       const scores = puzzles.map(({ score }) => score);
-      assert.deepEqual(scores, scores.toSorted((a, b) => a - b));
+      assert.deepEqual(
+        scores,
+        scores.toSorted((a, b) => a - b),
+      );
       assert.ok(scores[0] < scores.at(-1)!);
       assert.equal(mazes.filter(({ shape }) => shape === 'polar').length, 'shapes' in options ? 10 : 0);
     });
@@ -43,7 +46,10 @@ describe('a book’s puzzles', () => {
     const plan = planBook({ count: 30, seed: 1, width: 6, height: 6, difficulty: 'hard' });
     const puzzles = choosePuzzles(plan);
     assert.ok(puzzles.every(({ level }) => level === 'easy'));
-    assert.match(notesOn(plan, puzzles).join('|'), /^A 6 × 6 maze cannot reach hard[^|]*30 of 30[^|]*larger size.$/);
+    assert.match(
+      notesOn(plan, puzzles).join('|'),
+      /^A 6 × 6 maze cannot reach hard[^|]*30 of 30[^|]*larger size.$/,
+    );
   });
 
   it('grow with the level, and through each book', () => {
@@ -69,9 +75,16 @@ describe('a book’s puzzles', () => {
     assert.deepEqual(Object.values(mixes), [2, 2, 2, 2]);
     const kinds = ['weave', 'wrap', 'floors', 'symmetry'];
     const mazes = mazesOf({ count: 10, kinds: [...kinds, 'plain'], shapes: ['square', 'polar'] });
-    assert.deepEqual(tally(mazes.map(({ recipe }) => kinds.filter((kind) => recipe![kind]).join() || 'plain')), {
-      weave: 2, wrap: 2, floors: 2, symmetry: 2, plain: 2,
-    });
+    assert.deepEqual(
+      tally(mazes.map(({ recipe }) => kinds.filter((kind) => recipe![kind]).join() || 'plain')),
+      {
+        weave: 2,
+        wrap: 2,
+        floors: 2,
+        symmetry: 2,
+        plain: 2,
+      },
+    );
   });
 
   it('run top to bottom, to the centre, or across from the end that is given', () => {
@@ -100,7 +113,10 @@ describe('a book’s pages', () => {
 
   it('put each puzzle on a right-hand page with blank backs', () => {
     const { contents } = planBook({ count: 2, blankBacks: true, author: 'A', answersPerPage: 1 });
-    assert.equal(contents.map(({ kind }) => kind).join(' '), 'title copyright puzzles blank puzzles blank answers answers');
+    assert.equal(
+      contents.map(({ kind }) => kind).join(' '),
+      'title copyright puzzles blank puzzles blank answers answers',
+    );
   });
 
   it('take any trim size, and a gutter that grows with their number', () => {
@@ -115,7 +131,10 @@ describe('a book’s pages', () => {
     const isNoted = (count) => notesOn(planBook({ count }), []).length;
     assert.deepEqual([17, 18, 661, 662].map(isNoted), [1, 0, 0, 1]);
     const [shares, notes]: [number[], string[]] = [[], []];
-    await createBook({ count: 9 }, { onProgress: (share) => shares.push(share), onNote: (note) => notes.push(note) });
+    await createBook(
+      { count: 9 },
+      { onProgress: (share) => shares.push(share), onNote: (note) => notes.push(note) },
+    );
     assert.deepEqual([shares.at(-1), shares], [1, shares.toSorted((a, b) => a - b)]);
     assert.match(notes.join(), /13 pages.*24 to 828/);
   });

@@ -1,7 +1,7 @@
 import { PRINT_STYLE } from '../../drawing/picture';
 import type { StyleName } from '../../drawing/styles';
 import { BLACK } from '../../write/pages/page';
-import type { Ink } from '../../write/pages/place-maze';
+import { boldnessOf, type Ink } from '../../write/pages/place-maze';
 import type { Plan } from './plan';
 
 /** Black and greys, as a book's inside is printed. `weight` is a share of the level's line. */
@@ -20,7 +20,7 @@ export function inkFor(use: keyof typeof USES, { level, marks, words }: Plan, na
   const { wall, solution, weight, sink } = USES[use];
   return {
     style: { ...PRINT_STYLE, wall, solution, start: BLACK, goal: BLACK, markerRadius: 0.33, name, marks },
-    wallAt: (cell) => Math.min(weight * level.wall, THICKEST_WALL * cell),
+    wallAt: (cell) => boldnessOf(name) * Math.min(weight * level.wall, THICKEST_WALL * cell),
     largestCell: LARGEST_CELL,
     floor: words.floor,
     sink,

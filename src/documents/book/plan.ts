@@ -77,9 +77,9 @@ export function planBook(options: BookOptions): Plan {
   );
   const sizers = new Map<RecipeInput, Sizer>();
   const slots = variants.map(({ recipe, style }) => {
- if (!sizers.has(recipe)) sizers.set(recipe, sizerFor(recipe, frame));
- return { sizer: sizers.get(recipe)!, style };
-});
+    if (!sizers.has(recipe)) sizers.set(recipe, sizerFor(recipe, frame));
+    return { sizer: sizers.get(recipe)!, style };
+  });
   return {
     count,
     seed,
@@ -97,7 +97,8 @@ export function planBook(options: BookOptions): Plan {
     answersPerPage,
     contents,
     slots,
-    recipeAt: (shape, place) => sizers.get(variants.find(({ recipe }) => recipe.shape === shape)!.recipe)!(place),
+    recipeAt: (shape, place) =>
+      sizers.get(variants.find(({ recipe }) => recipe.shape === shape)!.recipe)!(place),
   };
 }
 

@@ -7,7 +7,7 @@ import { layoutOf } from '../../drawing/layouts/layouts';
 import { roomForMarks } from '../../drawing/marks';
 import { drawOnPicture } from '../../drawing/on-picture';
 import type { Style } from '../../drawing/style';
-import type { MarksName } from '../../drawing/styles';
+import type { MarksName, StyleName } from '../../drawing/styles';
 import { sourceAsPng } from '../pictures/png';
 import type { Box, Page } from './page';
 import type { Typesetter } from './typesetter';
@@ -23,6 +23,11 @@ export interface Ink {
   readonly floor: string;
   /** Places a maze that is shorter than its box: 0 at the top, 0.5 in the middle. */
   readonly sink?: number;
+}
+
+/** Curves show only on a bolder line. */
+export function boldnessOf(style?: StyleName): number {
+  return style === 'rounded' ? 1.5 : 1;
 }
 
 /** Half the widest wall, in maze units. */

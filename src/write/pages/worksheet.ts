@@ -4,12 +4,13 @@ import type { MazeSize } from '../../core/model/maze';
 import { figureOf, type Figure, type FigureOptions } from '../../core/solve/figure';
 import { pictureOf, type PictureOptions } from '../../drawing/picture';
 import { traceRectangle } from '../../drawing/surface';
+import { openedFor } from '../../drawing/tile-doorways';
 import { checkSvg } from '../pictures/limits';
 import { createPdf } from '../pictures/pdf';
 import { addRule, blankPage, trimmed, type Box, type Page } from './page';
 import { INCH, paperOf, type Paper, type PaperName } from './paper';
 import { pageAdderFor } from './pdf-pages';
-import { fitMaze, placeMaze, type Ink } from './place-maze';
+import { boldnessOf, fitMaze, placeMaze, type Ink } from './place-maze';
 import { printedEnds } from './printed-ends';
 import { svgOfPage } from './svg-page';
 import { Typesetter } from './typesetter';
@@ -25,11 +26,11 @@ export interface WorksheetOptions {
 type Options = WorksheetOptions & PictureOptions & FigureOptions;
 
 interface Sheet {
- paper: Paper;
- area: Box;
- heading: typeof HEADINGS.tall;
- /** The size of a cell. */
- scale: number;
+  paper: Paper;
+  area: Box;
+  heading: typeof HEADINGS.tall;
+  /** The size of a cell. */
+  scale: number;
 }
 
 const WORKSHEET_TITLE = 'Maze';
@@ -106,12 +107,14 @@ async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]
   type.check(title, 'title');
   checkWords(type, words);
   const { paper, area, heading } = sheetFor(figure.maze, options);
-  const solved = solvedFigure(figure, options);
-  const { style } = pictureOf(solved, { ...options, marks: options.marks ?? 'arrows' });
+  const { marks = 'arrows' } = options;
+  const solved = openedFor(solvedFigure(figure, options), marks);
+  const { style } = pictureOf(solved, { ...options, marks });
   const colour = style.wall;
   const ink: Ink = {
     style: { ...style, inset: undefined },
-    wallAt: (cell) => Math.min(options.wallThickness ?? Math.min(0.1 * cell, 4), 0.5 * cell),
+    wallAt: (cell) =>
+      Math.min(options.wallThickness ?? boldnessOf(style.name) * Math.min(0.1 * cell, 4), 0.5 * cell),
     largestCell: options.cellSize,
     floor: words.floor,
   };
@@ -120,18 +123,24 @@ async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]
 
   function sheet(shown: Figure): Page {
     const page = blankPage(paper);
-    if (options.backgroundColor !== undefined && options.backgroundColor.toLowerCase() !== 'transparent')
-      addGround(page, style.background);
+    if (options.backgroundColor !== undefined) addGround(page, style.background);
     const room = area.width;
     const { anchor, share } = heading.title;
-    type.write(page, title, area.left + anchor * room, area.top + 22, { size: 24, isBold: true, anchor, colour, room: share * room });
+    type.write(page, title, area.left + anchor * room, area.top + 22, {
+      size: 24,
+      isBold: true,
+      anchor,
+      colour,
+      room: share * room,
+    });
     type.write(page, help, middle, area.top + area.height - 3, { size: 10, anchor: 0.5, colour, room });
     placeMaze(page, type, trimmed(area, heading.height, help ? HELP : 0), shown, ink);
     return page;
   }
 
   const y = area.top + heading.y;
-  const along = (share: number): number => area.left + area.width * (heading.blanks + share * (1 - heading.blanks));
+  const along = (share: number): number =>
+    area.left + area.width * (heading.blanks + share * (1 - heading.blanks));
   const puzzle = sheet({ ...solved, path: undefined });
   for (const [word, from, to] of [
     [words.name, 0, words.date ? 0.62 : 1],
