@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { decodeText } from '../bytes/text';
 import { isWords } from '../core/build/masks/text-mask';
 import { MazeError, namesOf } from '../core/model/errors';
-import type { Option } from '../core/model/option';
 import type { RecipeInput } from '../core/model/recipe-keys';
 import { drawSeed } from '../core/model/seed';
 import { makeBook } from '../documents/book/book';
@@ -35,7 +34,7 @@ export function addBook(program: Command): void {
     .description('make a PDF book of puzzles, with an answer key')
     .requiredOption('-o, --output <file>', 'the PDF to write, or - for stdout')
     .action(run);
-  addFlags<keyof typeof BOOK_OPTIONS>(command, BOOK_OPTIONS as Record<string, Option>, namesOf(BOOK_OPTIONS));
+  addFlags(command, BOOK_OPTIONS, namesOf(BOOK_OPTIONS));
   command.options.find(({ long }) => long === '--count')!.makeOptionMandatory();
   addRecipeFlags(command);
   const words = namesOf(WORDS).map((key) => [key, { description: WORDS[key] }] as const);

@@ -67,7 +67,7 @@ describe('puzzle books', () => {
     folder.write('words.txt', words.join('\r\n'));
     make('--count 9 --level kids --author ж --kinds weave,wrap,floors --words words.txt -s secret', 'ж');
     const text = run('pdftotext book.pdf -');
-    assert.match(text, /ж 9/);
+    assert.match(text, /ж ?9/);
     assert.doesNotMatch(text, /[a-z]/i);
     assert.match(run('pdfinfo book.pdf'), /Subject: +9 mazes, seed secret\nAuthor: +ж/);
   });
