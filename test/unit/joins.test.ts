@@ -110,7 +110,8 @@ describe('floors and joined edges, as drawn', () => {
       const recipeFor = (more) => planBook({ count: 9, ...more }).recipeAt(more.shape ?? 'square', place);
       assert.equal(recipeFor({ shape: 'hex', wrap: 'both' }).height % 2, 0);
       const share = cellsIn(recipeFor({ floors: 3 })) / cellsIn(recipeFor({}));
-      assert.ok(share > 0.4 && share < 1, String(share));
+      // Floors share the cells that a plain maze would have.
+      assert.ok(share > 0.75 && share < 1.25, String(share));
     }
     assert.throws(() => planBook({ count: 1, floors: 9, width: 60, height: 60 }), /too fine.* × 9 would fit/);
   });
