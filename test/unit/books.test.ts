@@ -42,13 +42,23 @@ describe('a book’s puzzles', () => {
     });
   }
 
+  it('shrink an outline, words or a hidden picture until they are easy', () => {
+    for (const options of [
+      { masks: ['ring', 'star', 'text:EMMA'], shapes: ['hex', 'triangle'] },
+      { reveal: 'heart' },
+    ]) {
+      const levels = puzzlesOf({ count: 6, difficulty: 'easy', ...options }).map(({ level }) => level);
+      assert.deepEqual(tally(levels), { easy: 6 });
+    }
+  });
+
   it('keep their true label where the size cannot reach the level, with a note', () => {
     const plan = planBook({ count: 30, seed: 1, width: 6, height: 6, difficulty: 'hard' });
     const puzzles = choosePuzzles(plan);
     assert.ok(puzzles.every(({ level }) => level === 'easy'));
     assert.match(
       notesOn(plan, puzzles).join('|'),
-      /^A 6 × 6 maze cannot reach hard[^|]*30 of 30[^|]*larger size.$/,
+      /^A 6 × 6 maze cannot reach hard[^|]*30 of 30[^|]*larger size[^|]*$/,
     );
   });
 

@@ -16,8 +16,8 @@ function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[
   const [{ figure, level, score }] = missed;
   const share =
     puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
-  const size = score < scoreRange(difficulty)[0] ? 'larger' : 'smaller';
-  return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose a ${size} size.`;
+  const advice = score < scoreRange(difficulty)[0] ? 'a larger size, or more room on the page' : 'a smaller size';
+  return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose ${advice}.`;
 }
 
 function noteOnLength({ contents: { length } }: Plan): string | undefined {

@@ -39,8 +39,8 @@ export type Sizer = (place: number, steps?: number) => Recipe;
 /** In points. Smaller cells leave no room between lines of 0.75 pt for a solution. */
 const SMALLEST_CELL = 2.7;
 const STEP = { cells: 1.12, place: 0.08 };
-/** The fewest rows of a plain maze, and of one that must show an outline. Rings count twice. */
-const FEWEST_ROWS = { plain: 4, outline: 15 };
+/** The fewest rows of a plain maze, of one that shows an outline, and of one that must also be easy. Rings count twice. */
+const FEWEST_ROWS = { plain: 4, outline: 15, easyOutline: 9 };
 /** Widths over heights. Floors take whichever of these fills the page best. */
 const FLOOR_ASPECTS = [0.6, 0.8, 1, 1.25, 1.5, 1.7];
 const LONGEST_ASPECT = 1.7;
@@ -58,8 +58,8 @@ export function rangeOf(key: 'width' | 'height', given: unknown): Range | undefi
 }
 
 export function sizerFor(input: RecipeInput, frame: Frame): Sizer {
-  const isGiven = (frame.width ?? frame.height ?? input.rules) !== undefined || bringsSize(input);
-  const sizer = (isGiven ? givenSizes : freeSizes)(input, frame);
+  const isGiven = (frame.width ?? frame.height ?? input.rules) !== undefined || Array.isArray(input.mask);
+  const sizer = (isGiven ? givenSizes : bringsSize(input) ? pictureSizes : freeSizes)(input, frame);
   for (const place of [0, 1]) checkPrintable(sizer(place), frame);
   return sizer;
 }
@@ -92,6 +92,26 @@ function givenSizes(input: RecipeInput, frame: Frame): Sizer {
   };
 }
 
+/** Words and hidden pictures keep their own size, unless a difficulty needs another at which they can be made out. */
+function pictureSizes(input: RecipeInput, frame: Frame): Sizer {
+  const usual = fitPicture(input, (recipe) => checkPrintable(recipe, frame));
+  const known = new Map([[0, usual]]);
+  function after(steps: number): Recipe {
+    if (known.has(steps)) return known.get(steps)!;
+    let recipe: Recipe;
+    try {
+      recipe = completeRecipe({ ...input, height: Math.ceil(usual.height * STEP.cells ** (steps / 2)) });
+      checkPrintable(recipe, frame);
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      recipe = after(steps - Math.sign(steps));
+    }
+    known.set(steps, recipe);
+    return recipe;
+  }
+  return (_, steps = 0) => after(frame.difficulty ? steps : 0);
+}
+
 function freeSizes(input: RecipeInput, frame: Frame): Sizer {
   const usual = completeRecipe(input);
   const aspect = aspectFor(input, frame);
@@ -112,8 +132,9 @@ function freeSizes(input: RecipeInput, frame: Frame): Sizer {
   // Where the page or an outline cuts one end of the climb short, the other gives way, so that it still climbs.
   const to = Math.min(Math.max(last, 1.3 * fewest), comfortable, printable);
   const from = Math.max(fewest, Math.min(first, 0.75 * to));
+  const least = input.mask && frame.difficulty === 'easy' ? FEWEST_ROWS.easyOutline : fewest;
   return (place, steps = 0) =>
-    withRows(Math.max(fewest, Math.min(printable, from * (to / from) ** place * STEP.cells ** (steps / 2))));
+    withRows(Math.max(least, Math.min(printable, from * (to / from) ** place * STEP.cells ** (steps / 2))));
 }
 
 /** The cells of the first puzzle and the last. A difficulty narrows a level's, or else takes their place. */
