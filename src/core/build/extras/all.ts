@@ -2,7 +2,6 @@ import { middleWay } from '../../solve/pixels/middle-way';
 import { snapToFloor } from '../../solve/pixels/snap';
 import { solidPlace } from '../../solve/solid-places';
 import { contest } from '../contest/contest';
-import { silhouetteOf } from '../masks/drawings';
 import { drawnOn } from '../masks/fit-words';
 import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
@@ -13,7 +12,6 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   drawnOn,
-  silhouetteOf,
   joinMask,
   checkPictureSize,
   sizeForPicture,
