@@ -44,7 +44,7 @@ describe('a book’s puzzles', () => {
 
   it('shrink an outline, words or a hidden picture until they are easy', () => {
     for (const options of [
-      { masks: ['ring', 'star', 'text:EMMA'], shapes: ['hex', 'triangle'] },
+      { masks: ['ring', 'star', 'text:HI'], shapes: ['hex', 'triangle'] },
       { reveal: 'heart' },
     ]) {
       const levels = puzzlesOf({ count: 6, difficulty: 'easy', ...options }).map(({ level }) => level);

@@ -26,8 +26,8 @@ const ANY_SCORE: Scores = [0, Infinity];
 /** So many repeats in a row mean that the size has no more mazes to give. */
 const MOST_REPEATS = 2000;
 const MOST_TRIES = 40;
-/** A recipe with a difficulty is slow to make, so it gets fewer tries at one size. */
-const MOST_SLOW_TRIES = 3;
+/** A recipe with a difficulty is slow to make, so it gets fewer tries. */
+const MOST_SLOW_TRIES = { forOrder: 3, forLabel: 10 };
 /** The cells of the candidates for a puzzle at either end of the book, which bounds a preview's time. */
 const END_BUDGET = 6000;
 
@@ -68,7 +68,10 @@ export class Chooser {
   }
 
   inOrder(between: Iterable<Puzzle>): Puzzle[] {
-    return [...this.opening, ...[...between].sort(byScore), ...this.closing];
+    const all = [...this.opening, ...[...between].sort(byScore), ...this.closing];
+    // Labels that fall back would look worse than a preview that shows other puzzles.
+    const fallsBack = all.some((next, at) => at > 0 && next.score < scoreRange(all[at - 1].level)[0]);
+    return fallsBack ? all.sort(byScore) : all;
   }
 
   /** Tries other seeds and sizes until the score is in range. `lean` is -1 for the easiest of several, or 1 for the hardest. */
@@ -105,7 +108,8 @@ export class Chooser {
       if (!recipe.difficulty) continue;
       const isStuck = countCells(sizer(place, steps)) === countCells(recipe) && !climbs;
       if (isStuck && missOf(best, this.wanted) > 0.3 * best.score) break;
-      if (missOf(best, this.wanted) === 0 && ++stalls >= MOST_SLOW_TRIES) break;
+      const isEarned = missOf(best, this.wanted) === 0;
+      if ((isEarned || isStuck) && ++stalls >= MOST_SLOW_TRIES[isEarned ? 'forOrder' : 'forLabel']) break;
     }
     const { maze, ends, key, score, level } = best!;
     this.seen.add(key);
