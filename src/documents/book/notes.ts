@@ -16,7 +16,8 @@ function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[
   const [{ figure, level, score }] = missed;
   const share =
     puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
-  const advice = score < scoreRange(difficulty)[0] ? 'a larger size, or more room on the page' : 'a smaller size';
+  const advice =
+    score < scoreRange(difficulty)[0] ? 'a larger size, or more room on the page' : 'a smaller size';
   return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose ${advice}.`;
 }
 
