@@ -72,6 +72,11 @@ describe('a book’s puzzles', () => {
     }
   });
 
+  it('grow in the outline of a drawing too', () => {
+    const plan = planBook({ count: 9, level: 'kids', mask: 'rocket' });
+    assert.ok(plan.recipeAt('square', 1).height > 1.3 * plan.recipeAt('square', 0).height);
+  });
+
   it('span a range of sizes', () => {
     for (const width of ['10-30', [10, 30]]) {
       const widths = mazesOf({ count: 5, width, height: 12 }).map((maze) => maze.width);

@@ -1,4 +1,6 @@
 import { build } from '../../core/build/generate';
+import { silhouetteOf } from '../../core/build/masks/drawings';
+import { isDrawing } from '../../core/build/masks/outlines';
 import { bringsSize } from '../../core/build/masks/picture-size';
 import { countCells, describeSize, shapeOf } from '../../core/grids/shapes';
 import { checkOption } from '../../core/model/check-option';
@@ -41,6 +43,8 @@ const SMALLEST_CELL = 2.7;
 const STEP = { cells: 1.12, place: 0.08 };
 /** The fewest rows of a plain maze, of one that shows an outline, and of one that must also be easy. Rings count twice. */
 const FEWEST_ROWS = { plain: 4, outline: 15, easyOutline: 9 };
+/** The cells along the longer side of a drawing, such as the cat. */
+const SMALLEST_DRAWING = 20;
 /** Widths over heights. Floors take whichever of these fills the page best. */
 const FLOOR_ASPECTS = [0.6, 0.8, 1, 1.25, 1.5, 1.7];
 const LONGEST_ASPECT = 1.7;
@@ -59,7 +63,9 @@ export function rangeOf(key: 'width' | 'height', given: unknown): Range | undefi
 
 export function sizerFor(input: RecipeInput, frame: Frame): Sizer {
   const isGiven = (frame.width ?? frame.height ?? input.rules) !== undefined || Array.isArray(input.mask);
-  const sizer = (isGiven ? givenSizes : bringsSize(input) ? pictureSizes : freeSizes)(input, frame);
+  const sizer = (
+    isGiven ? givenSizes : bringsSize(input) && !isDrawing(input.mask) ? pictureSizes : freeSizes
+  )(input, frame);
   for (const place of [0, 1]) checkPrintable(sizer(place), frame);
   return sizer;
 }
@@ -116,7 +122,9 @@ function freeSizes(input: RecipeInput, frame: Frame): Sizer {
   const usual = completeRecipe(input);
   const aspect = aspectFor(input, frame);
   const withRows = (rows: number): Recipe => ({ ...usual, ...sizeWithRows(input, aspect, rows) });
-  const fewest = FEWEST_ROWS[input.mask ? 'outline' : 'plain'];
+  const fewest = isDrawing(input.mask)
+    ? Math.round(SMALLEST_DRAWING / Math.max(1, shapeOf(input).isRadial ? 1 : aspect))
+    : FEWEST_ROWS[input.mask ? 'outline' : 'plain'];
   const mostRows = (fits: (recipe: Recipe) => boolean): number => {
     let rows = fewest;
     while (rows < 400 && fits(withRows(rows + 1))) rows++;
@@ -164,6 +172,10 @@ function coverageOf(recipe: Recipe): number {
 
 /** The width over the height, on the page, of a maze or of each of its floors. */
 function aspectFor(input: RecipeInput, { puzzleBox }: Frame): number {
+  if (isDrawing(input.mask)) {
+    const { halfWidth, halfHeight } = silhouetteOf(input.mask);
+    return halfWidth / halfHeight;
+  }
   if (input.mask) return 1;
   const { width, height } = puzzleBox;
   if (!input.floors) return Math.max(1 / LONGEST_ASPECT, Math.min(LONGEST_ASPECT, width / height));
