@@ -48,7 +48,7 @@ const levels = {
   expert: {
     label: 'Expert',
     description: 'As dense as a pencil can follow, with deep wrong turns.',
-    cells: [1700, 4200],
+    cells: [1600, 3600],
     smallestCell: 6.5,
     wall: 1.1,
     difficulty: 'hard',

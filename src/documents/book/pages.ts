@@ -2,7 +2,7 @@ import { namesOf } from '../../core/model/errors';
 import { DIFFICULTIES } from '../../core/model/recipe-keys';
 import { traceCircle } from '../../drawing/surface';
 import { addRule, blankPage, GREY, trimmed, type Box, type Page } from '../../write/pages/page';
-import { placeMaze } from '../../write/pages/place-maze';
+import { fitMaze, placeMaze } from '../../write/pages/place-maze';
 import type { Typesetter } from '../../write/pages/typesetter';
 import { filled, helpFor } from '../../write/pages/words';
 import { setCopyrightPage, setTitlePage } from './front-matter';
@@ -12,6 +12,8 @@ import type { Plan } from './plan';
 import type { Puzzle } from './puzzles';
 
 const FOOTER_DROP = 22;
+/** In points. In a finer answer, outlines and curves would crowd the solution, so it has plain lines. */
+const SMALLEST_STYLED_CELL = 7;
 
 /** Lays out any page of a book. It asks only for the puzzles that are on it. */
 export class BookPages {
@@ -88,7 +90,10 @@ export class BookPages {
     const { figure, style } = this.puzzleAt(index);
     const label = { size: 10, isBold: true, anchor: 0.5, room: slot.width };
     type.write(page, filled(plan.words.maze, index + 1), slot.left + slot.width / 2, slot.top + 10, label);
-    placeMaze(page, type, trimmed(slot, HEADING.answer), figure, inkFor('answer', plan, style));
+    const box = trimmed(slot, HEADING.answer);
+    const isFine =
+      !figure.maze.crossings && fitMaze(box, figure.maze, plan.marks).scale < SMALLEST_STYLED_CELL;
+    placeMaze(page, type, box, figure, inkFor('answer', plan, isFine ? 'lines' : style));
   }
 
   /** The page number goes to the outer edge, and the title, if it is short, to the inner. */
