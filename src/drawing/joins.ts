@@ -13,6 +13,8 @@ interface Ink {
   readonly wall: string;
   readonly background: string;
   readonly wallWidth: number;
+  /** A page sets its own, in its language. */
+  readonly hasFloorNumbers?: boolean;
   readonly marks?: MarksName;
 }
 
@@ -36,7 +38,7 @@ const NOTCH_MARK = { near: 0.04, far: 0.16, reach: 0.11, dashes: 0.36 };
 export function drawJoins(surface: Surface, layout: Layout, figure: Figure, ink: Ink, area: Area): void {
   drawStairsAndSeams(surface, layout, figure, ink, area);
   drawStairsBeside(surface, layout, figure.maze.cells, endsOf(figure), ink);
-  drawFloorNumbers(surface, layout, ink, area);
+  if (ink.hasFloorNumbers !== false) drawFloorNumbers(surface, layout, ink, area);
 }
 
 export function endsOf({ start, goals }: Figure): readonly number[] {

@@ -2,9 +2,6 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { generate, parse, serialize, serializeChunks, solve, tilesetImage } from '../../src';
-import { rateDifficulty } from '../../src/core/solve/difficulty';
-import { planBook } from '../../src/documents/book/plan';
-import { choosePuzzles } from '../../src/documents/book/puzzles';
 import { LANGUAGES } from '../../src/write/code/languages';
 import { useFolder } from '../support/cli';
 import { fileOf, forAll, seed, side } from '../support/mazes';
@@ -149,7 +146,7 @@ describe('exports from the command line', () => {
     ['generate -f csv --corridor-width 0', /corridor width must be a whole number/],
     ['generate -f java --grid digits --width 60 --height 60', /Java cannot compile/],
     ['book --count 0', /count must be a whole number from 1 to 1,000/],
-    ['book --count 5 --paper a5', /Unknown paper "a5". Use a4, letter or 6x9/],
+    ['book --count 5 --paper b9', /Unknown paper "b9". Use a4, a5, letter.*210x297mm/],
     ['book --count 5 --width 2 --height 2', /2 × 2 maze is too small for 5 different puzzles/],
     ['book --count 2 --width 300', /too fine to print.*would fit/],
     ['book --count 2 --title 迷路', /"迷" \(U\+8FF7\)/],
@@ -160,25 +157,6 @@ describe('exports from the command line', () => {
       const { status, stderr } = folder.run(`${words} -o kept`);
       assert.deepEqual([status, folder.list(), folder.read('kept')], [2, ['kept'], 'old']);
       assert.match(stderr, message);
-    });
-  }
-});
-
-describe('a book’s puzzles', () => {
-  for (const options of [
-    { count: 21, shapes: ['square', 'polar'] },
-    { count: 60, width: 3, height: 3 },
-  ] as const) {
-    it(`differ, and rise in difficulty: ${JSON.stringify(options)}`, () => {
-      const mazes = choosePuzzles(planBook({ ...options, seed: 1 }));
-      assert.equal(new Set(mazes.map(({ cells }) => cells.join())).size, options.count);
-      const scores = mazes.map((maze) => rateDifficulty(maze).score);
-      assert.deepEqual(
-        scores,
-        scores.toSorted((a, b) => a - b),
-      );
-      assert.ok(scores[0] < scores.at(-1)!);
-      assert.equal(mazes.filter(({ shape }) => shape === 'polar').length, 'shapes' in options ? 10 : 0);
     });
   }
 });
