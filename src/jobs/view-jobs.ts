@@ -1,6 +1,6 @@
 import { generate } from '../core/build/generate';
 import type { Maze } from '../core/model/maze';
-import { recordGenerating, recordSolving } from '../core/replay/record';
+import { recordGenerating, recordMaking, recordSolving } from '../core/replay/record';
 import { analyze, distancesFrom } from '../core/solve/analysis';
 import { findMarks } from '../core/solve/figure';
 import { checkRules } from '../core/solve/rules';
@@ -33,6 +33,7 @@ export const VIEW_JOBS = {
   generate,
   mapDistances,
   recordGenerating,
+  recordMaking,
   recordSolving,
   survey,
   surveySolver,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { generate, parse, solve } from '../../src';
+import { recordMaking } from '../../src/core/replay/record';
 import { shortestMoves } from '../../tools/oracle/oracle';
 import { fileOf } from '../support/mazes';
 
@@ -21,8 +22,10 @@ describe('a file saved by 0.1.0', () => {
       const { moves, path: way } = solve(maze);
       assert.equal(moves, shortestMoves(file, way[0], file.goals ?? [way.at(-1)]));
       // A difficulty has changed its meaning since, so that file has a maze that its recipe no longer gives.
-      if (file.recipe && !file.recipe.difficulty && !REDRAWN.includes(name))
-        assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
+      if (!file.recipe) return;
+      const isKept = !file.recipe.difficulty && !REDRAWN.includes(name);
+      if (isKept) assert.deepEqual(fileOf(generate(file.recipe)).passages, file.passages);
+      assert.equal(recordMaking(maze) !== undefined, isKept, 'Watch replays only the maze that is there');
     });
   }
 });

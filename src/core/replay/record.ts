@@ -111,6 +111,15 @@ export function recordGenerating(recipe: Recipe): Timeline {
   return tape.finish();
 }
 
+/** Nothing for a maze that its recipe does not give, as in a file that was edited or saved by an earlier release. */
+export function recordMaking({ recipe, cells }: Maze): Timeline | undefined {
+  const timeline = recordGenerating(recipe!);
+  const made = build(recipe!).cells;
+  return made.length === cells.length && made.every((byte, cell) => byte === cells[cell])
+    ? timeline
+    : undefined;
+}
+
 export function recordSolving(maze: Maze, endpoints: Endpoints, solver: SolverName): Timeline {
   checkWatchable(maze);
   const trace = new Trace();

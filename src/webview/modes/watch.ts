@@ -127,7 +127,13 @@ export class Watch implements Mode {
     let figure: Figure = { maze, goals: [] };
     let timeline: Timeline;
     if (subject === 'generator') {
-      timeline = await jobs.run('recordGenerating', [maze.recipe!], options);
+      const making = await jobs.run('recordMaking', [maze], options);
+      if (!making) {
+        this.subject.querySelector('[value=generator]')?.remove();
+        this.start();
+        return;
+      }
+      timeline = making;
     } else {
       const { start, goals } = await board.findMarks({ endpoints: true, solution: false }, signal);
       figure = { maze, start, goals };
