@@ -56,6 +56,8 @@ describe('an option with no effect', () => {
       cellSize: 9,
       wallThickness: 5,
       style: 'corridors',
+      marks: 'arrows',
+      dpi: 300,
       wallColor: 'navy',
       backgroundColor: 'tan',
       solutionColor: 'lime',

@@ -201,7 +201,8 @@ describe('openings in text and tiles', () => {
           const [one, other] = [closed, open].map((text) => parse(text));
           assert.deepEqual(endsOf(other), endsOf(one), open);
           assert.deepEqual(solve(other).path, solve(one).path, open);
-          if (one.unit === 'cells') assert.deepEqual(other.cells, one.cells, open);
+          // A star's notches are one cell wide, and look like a corridor that leads in.
+          if (one.unit === 'cells' && mask !== 'star') assert.deepEqual(other.cells, one.cells, open);
         }
       },
       40,
@@ -235,6 +236,19 @@ describe('openings in text and tiles', () => {
     const options = { start: 'left', goals: ['bottom-right'], openings: true };
     for (const format of ['blocks', 'csv', 'ascii'])
       assert.equal(serialize(tiles, format, options), serialize(maze, format, options));
+  });
+
+  it('read back from the tip of a shape, whose row has no other wall', () => {
+    const maze = generate({
+      mask: ['.......', '...#...', '#######', '#######', '...#...', '.......'],
+      seed: 1,
+    });
+    for (const format of ['ascii', 'unicode']) {
+      const [closed, open] = [false, true].map((openings) =>
+        parse(serialize(maze, format, { ...DOWN, openings })),
+      );
+      assert.deepEqual([open.cells, ...endsOf(open)], [closed.cells, ...endsOf(closed)]);
+    }
   });
 
   it('are told from a room at the edge that the way runs through', () => {
