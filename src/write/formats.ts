@@ -82,7 +82,7 @@ const TEXT = {
 const PICTURE = {
   group: 'Pictures',
   links: ['weave', 'wrap', 'floors'],
-  options: optionsIn('Ends', 'Solution', 'Pictures'),
+  options: optionsIn('Ends', 'Solution', 'Pictures').filter((name) => name !== 'dpi'),
 } as const;
 const TILED = {
   group: 'Game maps',
@@ -160,6 +160,7 @@ const formats = {
     label: 'PNG',
     description: 'A picture in pixels',
     ...PICTURE,
+    options: optionsIn('Ends', 'Solution', 'Pictures'),
     ending: 'png',
     isBinary: true,
     ...ofAnyShape(0),

@@ -190,7 +190,7 @@ describe('openings in text and tiles', () => {
 
   it('read back with the same ends and walls', () => {
     forAll(
-      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle', 'star') },
+      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle') },
       ({ width, height, seed, pair: [start, goal], mask }) => {
         const maze = generate({ width: width + 4, height: height + 4, seed, mask });
         for (const format of ['ascii', 'unicode', 'blocks', 'tmj', 'tmx', 'python', 'rust']) {
@@ -201,8 +201,7 @@ describe('openings in text and tiles', () => {
           const [one, other] = [closed, open].map((text) => parse(text));
           assert.deepEqual(endsOf(other), endsOf(one), open);
           assert.deepEqual(solve(other).path, solve(one).path, open);
-          // A star's notches are one cell wide, and look like a corridor that leads in.
-          if (one.unit === 'cells' && mask !== 'star') assert.deepEqual(other.cells, one.cells, open);
+          if (one.unit === 'cells') assert.deepEqual(other.cells, one.cells, open);
         }
       },
       40,

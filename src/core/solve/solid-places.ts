@@ -32,7 +32,7 @@ function nearestWayIn(maze: Maze, name: PlaceName): Position | undefined {
   const isThere = ([x, y]: Position): boolean =>
     (!across || across * (x - halfX) >= least * halfX) && (!down || down * (y - halfY) >= least * halfY);
   const distanceOf = ([x, y]: Position): number =>
-    Math.hypot(x - (1 + across) * halfX, y - (1 + down) * halfY);
+    Math.abs(x - (1 + across) * halfX) + Math.abs(y - (1 + down) * halfY);
   return waysIn(maze)
     .filter(isThere)
     .sort((one, other) => distanceOf(one) - distanceOf(other))
