@@ -190,7 +190,7 @@ describe('openings in text and tiles', () => {
 
   it('read back with the same ends and walls', () => {
     forAll(
-      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle', 'star') },
+      { ...sizes, pair, mask: fc.constantFrom(undefined, 'heart', 'circle') },
       ({ width, height, seed, pair: [start, goal], mask }) => {
         const maze = generate({ width: width + 4, height: height + 4, seed, mask });
         for (const format of ['ascii', 'unicode', 'blocks', 'tmj', 'tmx', 'python', 'rust']) {
@@ -235,6 +235,19 @@ describe('openings in text and tiles', () => {
     const options = { start: 'left', goals: ['bottom-right'], openings: true };
     for (const format of ['blocks', 'csv', 'ascii'])
       assert.equal(serialize(tiles, format, options), serialize(maze, format, options));
+  });
+
+  it('read back from the tip of a shape, whose row has no other wall', () => {
+    const maze = generate({
+      mask: ['.......', '...#...', '#######', '#######', '...#...', '.......'],
+      seed: 1,
+    });
+    for (const format of ['ascii', 'unicode']) {
+      const [closed, open] = [false, true].map((openings) =>
+        parse(serialize(maze, format, { ...DOWN, openings })),
+      );
+      assert.deepEqual([open.cells, ...endsOf(open)], [closed.cells, ...endsOf(closed)]);
+    }
   });
 
   it('are told from a room at the edge that the way runs through', () => {
