@@ -2,7 +2,7 @@ import { choices, MazeError, quote } from '../core/model/errors';
 import type { GivenEnds } from '../core/solve/given-ends';
 import { sumOf } from './blocks';
 import { chooseEnds } from './ends';
-import type { Found, Strip } from './found';
+import { ENDS, withDoubt, type Found, type Sign, type Strip } from './found';
 import { likelyEnds } from './marks';
 import { Score, type Floor, type Proposal } from './score';
 
@@ -12,7 +12,6 @@ const MINOR = 3;
 const SMALL_PART = 30;
 /** In characters. Long source files have small tables of 0 and 1 by chance. */
 const LARGEST_SCRAP = 60;
-export const ENDS_ADVICE = 'Give an end with --start X,Y or --goal X,Y.';
 
 /** The best reading of some rows, with the others that score nearly as well. */
 export interface Candidate extends Floor {
@@ -130,34 +129,35 @@ export function askAboutEnds(found: Found, given: GivenEnds): Found {
   const free = lone.filter(
     ({ position }) => ![start, ...goals].some((end) => end?.join() === position.join()),
   );
-  const missing = [start ? [] : 'start', goals.length > 0 ? [] : 'goal'].flat();
+  const missing = ENDS.filter((end) => !{ start, goal: goals.at(0) }[end]);
+  if (free.length === 0) return found;
+  const placeOf = ({ symbol, position }: Sign): string => `${quote(symbol)} at ${position.join()}`;
+  const places = choices(free.map(placeOf));
+  if (startFrom === 'gap' && goalFrom === 'gap')
+    return withDoubt(found, ENDS, `The ends may be the gaps in the border, or be marked by ${places}.`);
   // Games have gold and ghosts as well as an exit.
   const exit = free.find(({ symbol }) => (goals.length > 1 ? 'EXD' : 'E').includes(symbol));
-  if (exit && goalFrom === 'mark' && !found.maze.goals && missing.length === 0) {
-    const question = `The goal may be at ${goals[0].join()}, or ${quote(exit.symbol)} at ${exit.position.join()}. ${ENDS_ADVICE}`;
-    return { question, ...found };
-  }
   const player = free.find(({ symbol }) => symbol === 'P');
-  if (player && startFrom === 'mark' && !found.maze.start && missing.length === 0) {
-    const question = `The start may be at ${start!.join()}, or "P" at ${player.position.join()}. ${ENDS_ADVICE}`;
-    return { question, ...found };
-  }
-  if (free.length === 0) return found;
-  const places = choices(free.map(({ symbol, position }) => `${quote(symbol)} at ${position.join()}`));
-  if (missing.length === 0) {
-    const question = `The ends may be the gaps in the border, or be marked by ${places}. ${ENDS_ADVICE}`;
-    return startFrom === 'gap' && goalFrom === 'gap' ? { question, ...found } : found;
-  }
-  const question = `The ${missing.join(' and the ')} may be marked by ${places}. ${ENDS_ADVICE}`;
-  const likelyStart = start ? undefined : free.shift()?.position;
-  const likelyGoal = goals.length > 0 ? undefined : free.at(-1)?.position;
+  let asked = found;
+  if (player && startFrom === 'mark' && !found.maze.start)
+    asked = withDoubt(asked, ['start'], `The start may be at ${start!.join()}, or ${placeOf(player)}.`);
+  if (exit && goalFrom === 'mark' && !found.maze.goals)
+    asked = withDoubt(asked, ['goal'], `The goal may be at ${goals[0].join()}, or ${placeOf(exit)}.`);
+  if (missing.length === 0) return asked;
+  const likely = {
+    start: start ? undefined : free.shift(),
+    goal: goals.length > 0 ? undefined : free.at(-1),
+  };
   return {
-    ...found,
+    ...withDoubt(asked, missing, `The ${missing.join(' and the ')} may be marked by ${places}.`),
     maze: {
       ...found.maze,
-      ...(likelyStart && { start: likelyStart }),
-      ...(likelyGoal && { goals: [likelyGoal] }),
+      ...(likely.start && { start: likely.start.position }),
+      ...(likely.goal && { goals: [likely.goal.position] }),
     },
-    question: found.question ? `${found.question} ${question}` : question,
+    legend: found.legend?.map((entry) => ({
+      ...entry,
+      meaning: ENDS.find((end) => entry.count === 1 && likely[end]?.symbol === entry.symbol) ?? entry.meaning,
+    })),
   };
 }

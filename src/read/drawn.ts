@@ -104,7 +104,8 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   const isPointedAt = isVouchedFor || hints.invert || line !== undefined;
   const found = { ...chosen.best.build(), ...askAboutWalls(chosen, isPointedAt ? 0 : source.length) };
   const whole = askAboutEnds(withStatedEnds(found, chosen.best.strips, lines, source, where), where);
-  if (!chosen.question) return whole;
+  const flags = whole.doubtfulEnds?.map((end) => `--${end} X,Y`).join(' and ');
+  if (!chosen.question) return flags ? { ...whole, question: `${whole.question!} Give ${flags}.` } : whole;
   const remark = `It is the maze on lines ${top! + 1} to ${bottom! + 1}.`;
   return { ...withRemark(whole, remark), question: chosen.question };
 }

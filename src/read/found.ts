@@ -49,6 +49,8 @@ export interface Found {
   readonly legend?: readonly LegendEntry[];
   /** Present where this is only the best of several readings. It names the choices, and the flag that settles it. */
   readonly question?: string;
+  /** The ends that the question is about. */
+  readonly doubtfulEnds?: readonly End[];
   /** A micromouse maze, which has the contest's ends unless it marks others. */
   readonly isContest?: boolean;
   /** Wall art in the micromouse style, `o---o`. */
@@ -57,7 +59,9 @@ export interface Found {
   readonly remark?: string;
 }
 
-export type Meaning = 'wall' | 'floor' | 'start' | 'goal';
+export const ENDS = ['start', 'goal'] as const;
+export type End = (typeof ENDS)[number];
+export type Meaning = 'wall' | 'floor' | End;
 
 export interface LegendEntry {
   /** A character, word or number of the text, or a colour as `#rrggbb`. */
@@ -88,6 +92,16 @@ export interface Hints {
   readonly meanings: Readonly<Record<string, Meaning>>;
   /** The user named both ends, so a picture with no border or marks is meant as a maze. */
   readonly isVouchedFor: boolean;
+}
+
+/** Adds to the question, so that the answer to one doubt does not just bring up the next. */
+export function withDoubt(found: Found, ends: readonly End[], doubt: string): Found {
+  if (ends.length === 0) return found;
+  return {
+    ...found,
+    question: found.question ? `${found.question} ${doubt}` : doubt,
+    doubtfulEnds: ENDS.filter((end) => ends.includes(end) || found.doubtfulEnds?.includes(end)),
+  };
 }
 
 export function withRemark(found: Found, remark: string | undefined): Found {

@@ -14,7 +14,7 @@ import { readGraph } from './formats/graph';
 import { readMovingAi } from './formats/movingai';
 import { readPyamaze } from './formats/pyamaze';
 import { readTiled } from './formats/tiled';
-import type { Found, Hints } from './found';
+import type { End, Found, Hints } from './found';
 import { withWalls } from './given-walls';
 import { withWrapDoubt } from './links';
 import { readHexDigits } from './micromouse/hex-digits';
@@ -139,7 +139,10 @@ const PROVENANCE: Record<Provenance, string> = {
   suggested: 'suggested',
 };
 
-export function describeReading({ maze, kind, wall, startFrom, goalFrom, remark }: Reading): string {
+export function describeReading(reading: Reading): string {
+  const { maze, kind, wall, doubtfulEnds, remark } = reading;
+  const source = (end: End): string =>
+    doubtfulEnds?.includes(end) ? 'guessed' : PROVENANCE[reading[`${end}From`]];
   const walls = wall === undefined ? '' : `, with ${wall} as wall`;
-  return `Read as ${kind}, ${describeSize(maze)} ${maze.unit}${walls}. Start ${PROVENANCE[startFrom]}; goal ${PROVENANCE[goalFrom]}.${remark ? ` ${remark}` : ''}`;
+  return `Read as ${kind}, ${describeSize(maze)} ${maze.unit}${walls}. Start ${source('start')}; goal ${source('goal')}.${remark ? ` ${remark}` : ''}`;
 }

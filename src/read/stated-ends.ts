@@ -3,9 +3,9 @@ import { passagesAt } from '../core/model/maze';
 import type { Endpoints } from '../core/solve/endpoints';
 import type { GivenEnds } from '../core/solve/given-ends';
 import { CONVENTIONS } from '../write/code/write';
-import { ENDS_ADVICE, spanOf } from './choose';
+import { spanOf } from './choose';
 import { chooseEnds } from './ends';
-import { withRemark, type Found, type Strip } from './found';
+import { ENDS, withDoubt, withRemark, type Found, type Strip } from './found';
 import { readMarks } from './marks';
 
 /** A fixture's comment and its ends are this near to its grid. */
@@ -13,8 +13,11 @@ const LINES_ABOVE = 9;
 const LINES_BELOW = 4;
 
 const END_NAMES = ['start|entrance|entry|begin', 'goal|end|exit|finish|target'];
+const NAME_ENDING = '(?:[_ ]?(?:pos|position|point|node|cell))?';
 /** What follows the name in `Start: 0,0`, `"end": [4, 4]` and `goalPos = new Point(3, 3)`. */
-const PAIR = String.raw`(?:[_ ]?(?:pos|position|point|node|cell))?(?:["']?\s{0,9}[:=]\s{0,9}(?:new )?(?:[a-z]+(?:\[\] ?)?(?=[({]))?| )[[({]?\s{0,40}(\d+)(?:\s{0,9},\s{0,40}| )(\d+)\b(?![ ,.]{1,3}\d|\), ?\()`;
+const PAIR = String.raw`${NAME_ENDING}(?:["']?\s{0,9}[:=]\s{0,9}(?:new )?(?:[a-z]+(?:\[\] ?)?(?=[({]))?| )[[({]?\s{0,40}(\d+)(?:\s{0,9},\s{0,40}| )(\d+)\b(?![ ,.]{1,3}\d|\), ?\()`;
+/** What follows it in `"start": {"x": 1, "y": 4}` and `goal = { row: 4, col: 1 }`. */
+const AXES = String.raw`${NAME_ENDING}["']?\s{0,9}[:=]\s{0,9}\{${['x|col|column', 'y|row'].map((axis) => String.raw`(?=[^{}]{0,120}\b(?:${axis})["']?\s{0,9}[:=]\s{0,9}(\d+)\s{0,40}[,}])`).join('')}`;
 const ONLY_NUMBERS = /^\s*(?:\\[a-z]+ )?[\d(][\d\s,()]{0,30}$/;
 
 const positionIn = (text: string, pattern: string): Position | undefined =>
@@ -42,24 +45,25 @@ export function withStatedEnds(
   const stated = withNotedEnds(withFixtureEnds(found, lines, spanOf(strips)), strips);
   if (given.start && given.goals) return stated;
   const sides = linesBeside(strips, lines);
-  const listed = withListedEnds(stated, /^\s*\{\s*"/.test(text) ? text : nearestFirst(sides));
-  return { ...askAboutNumbers(listed, sides, given), ...listed };
+  const listed = withListedEnds(stated, /^\s*\{\s*"/.test(text) ? text : nearestFirst(sides), given);
+  return askAboutNumbers(listed, sides, given);
 }
 
-/** Both orders of the ends that are listed beside some rows. They speak for a wall that leaves them on floor. */
+/** Each order of the ends that are listed beside some rows. They speak for a wall that leaves them on floor. */
 export function listedOrders(strips: readonly Strip[], lines: readonly string[]): Endpoints[] {
-  const [start, goal] = endsListedIn(nearestFirst(linesBeside(strips, lines)));
-  if (!start || !goal) return [];
-  return [
-    { start, goals: [goal] },
-    { start: swapped(start), goals: [swapped(goal)] },
-  ];
+  return ordersListedIn(nearestFirst(linesBeside(strips, lines))).flatMap(([start, goal]) =>
+    start && goal ? { start, goals: [goal] } : [],
+  );
 }
 
-const swapped = ([row, column]: Position): Position => [column, row];
-
-const endsListedIn = (text: string): (Position | undefined)[] =>
-  END_NAMES.map((names) => positionIn(text, `\\b(?:${names})${PAIR}`));
+/** The start and goal as x and y, and then by row and column, unless they name their axes. */
+function ordersListedIn(text: string): (Position | undefined)[][] {
+  const [pairs, named] = [PAIR, AXES].map((form) =>
+    END_NAMES.map((names) => positionIn(text, `\\b(?:${names})${form}`)),
+  );
+  const swapped = pairs.map((pair) => pair && ([pair[1], pair[0]] as Position));
+  return [pairs, swapped].map((ends) => ends.map((pair, end) => named[end] ?? pair));
+}
 
 /** The lines below and above, each from the grid outward. */
 function linesBeside(strips: readonly Strip[], lines: readonly string[]): string[][] {
@@ -102,31 +106,37 @@ function withNotedEnds(found: Found, strips: readonly Strip[]): Found {
   return withEnds(found, ends);
 }
 
-/** Named pairs of numbers are x, y or row, column, whichever lies on floor. */
-function withListedEnds(found: Found, text: string): Found {
+/** Named pairs of numbers are x, y or row, column: whichever lies on floor, and agrees with a given end. */
+function withListedEnds(found: Found, text: string, given: GivenEnds): Found {
   const { maze } = found;
-  const listed = endsListedIn(text);
-  if (!listed.some(Boolean)) return found;
-  const asXY = unmarkedEnds(found).map((isUnmarked, end) => (isUnmarked ? listed[end] : undefined));
-  if (!asXY.some(Boolean)) return found;
+  const listed = ordersListedIn(text);
+  if (!listed[0].some(Boolean)) return found;
+  const unmarked = unmarkedEnds(found);
+  const orders = listed.map((ends) => ends.map((position, end) => (unmarked[end] ? position : undefined)));
+  if (!orders[0].some(Boolean)) return found;
   const isFloor = ([x, y]: Position): boolean =>
     x < maze.width && y < maze.height && passagesAt(maze, x, y) !== null;
-  const orders = [asXY, asXY.map((end) => end && swapped(end))];
   const fitting = orders.filter((ends) => ends.every((end) => !end || isFloor(end)));
   if (fitting.length === 0)
     return withRemark(found, 'The ends that the file lists are not on its floor, and were left out.');
-  const [ends, other = ends] = fitting;
-  const [one, another] = [ends, other].map((each) => each.filter(Boolean).join(' and '));
-  const order = ends === asXY ? 'x and y' : 'row and column';
-  const question = `The listed ends may be ${one}, or by row and column ${another}. ${ENDS_ADVICE}`;
-  return {
-    ...(one !== another && { question }),
-    ...withEnds(withRemark(found, `Its ends are listed beside the grid, as ${order}.`), ends),
-  };
+  const told = [given.start, given.goals];
+  const agreeing = fitting.filter((ends) =>
+    ends.some((position, end) => position && String(position) === String(told[end])),
+  );
+  const [ends, other = ends] = agreeing.length > 0 ? agreeing : fitting;
+  const isOpen = (_: unknown, end: number): boolean => !told[end] && String(ends[end]) !== String(other[end]);
+  const [one, another] = [ends, other].map((each) => each.filter(isOpen).join(' and '));
+  const order = ends === orders[0] ? 'x and y' : 'row and column';
+  const open = ENDS.filter(isOpen);
+  return withDoubt(
+    withEnds(withRemark(found, `Its ends are listed beside the grid, as ${order}.`), ends),
+    open,
+    `The listed ${open.length > 1 ? 'ends' : open[0]} may be ${one}, or by row and column ${another}.`,
+  );
 }
 
 /** Bare numbers that touch the grid may be an end that is missing, but nothing says which, or in what order. */
-function askAboutNumbers(found: Found, sides: string[][], given: GivenEnds): Pick<Found, 'question'> {
+function askAboutNumbers(found: Found, sides: string[][], given: GivenEnds): Found {
   const { width, height } = found.maze;
   const isPlace = ([x, y]: number[]): boolean =>
     x < width && y < height && (2 * x + 1 !== width || 2 * y + 1 !== height);
@@ -141,8 +151,12 @@ function askAboutNumbers(found: Found, sides: string[][], given: GivenEnds): Pic
     })
     .filter((pair) => isPlace(pair) || isPlace(pair.toReversed()));
   // Contests end their input with 0 0, and a longer list is of things in the maze.
-  if (pairs.length > 3 || pairs.flat().every((number) => number === 0)) return {};
+  if (pairs.length > 3 || pairs.flat().every((number) => number === 0)) return found;
   const { start, goals } = chooseEnds(found, given);
-  if ((start && goals) || given.start) return {};
-  return { question: `The numbers beside the grid, ${pairs.join(' and ')}, may be ends. ${ENDS_ADVICE}` };
+  const missing = given.start ? [] : ENDS.filter((end) => !{ start, goal: goals }[end]);
+  return withDoubt(
+    found,
+    missing.slice(0, pairs.length),
+    `The numbers beside the grid, ${pairs.join(' and ')}, may be ends.`,
+  );
 }

@@ -78,7 +78,10 @@ describe('ends stated beside a grid', () => {
     it(`are taken ${name}`, () => assert.deepEqual(summary(parse(text)), [6, 5, [0, 0], [[5, 4]]]));
 
   it('are a question where both orders lie on floor', () =>
-    assert.throws(() => parse(lines(...FIELD, 'Start: 0,0', 'End: 4,2')), /0,0 and 4,2, or .* 0,0 and 2,4/));
+    assert.throws(
+      () => parse(lines(...FIELD, 'Start: 0,0', 'End: 4,2')),
+      /goal may be 4,2, or .* 2,4\. Give --goal X,Y\.$/,
+    ));
 
   it('are a question where they have no names', () => {
     const text = lines(...FIELD, '0,0', '5,4');

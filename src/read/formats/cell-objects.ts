@@ -1,17 +1,18 @@
 import type { Position } from '../../core/grids/grid';
 import { mazeOfTiles, mazeOfWalls, type Walls } from '../../core/model/assemble';
 import { MazeError } from '../../core/model/errors';
-import { sumOf } from '../blocks';
+import { groupBy, sumOf } from '../blocks';
 import type { Found } from '../found';
 import { disagreement, isWalledIn } from '../micromouse/wall-bits';
 
 type Fields = Record<string, unknown>;
 
-const FIRST_CELL = /\[\s*\[\s*\{/;
+const FIRST_CELL = /\[\s*\{/;
 const WALL = /^(?:is_?)?(?:wall|blocked|obstacle|solid)$/i;
 const SIDES = ['n|north|top|up', 'e|east|right', 's|south|bottom|down', 'w|west|left'].map(
   (names) => new RegExp(`^(?:wall_?)?(?:${names})(?:_?wall)?$`, 'i'),
 );
+const AXES = ['x|col|column', 'y|row'].map((names) => new RegExp(`^(?:pos_?)?(?:${names})$`, 'i'));
 const START = /^(?:is_?)?(?:start|entrance)/i;
 const GOAL = /^(?:is_?)?(?:goal|end|exit|finish)/i;
 
@@ -22,6 +23,8 @@ const isGrid = (value: unknown): value is Fields[][] =>
   value.every((row) => Array.isArray(row) && row.length === (value[0] as []).length && row.every(isFields));
 const keyLike = (fields: Fields, name: RegExp): string | undefined =>
   Object.keys(fields).find((key) => name.test(key));
+const placeOf = (value: unknown): unknown[] =>
+  AXES.map((axis) => isFields(value) && value[keyLike(value, axis) ?? '']);
 
 /** JSON with an object for each tile, such as `{"wall": true}`, or for each cell, with a key for each side. */
 export function readCellObjects(text: string): Found | undefined {
@@ -32,16 +35,22 @@ export function readCellObjects(text: string): Found | undefined {
   } catch {
     return undefined;
   }
-  const rows = [root, ...Object.values(root)].find(isGrid);
-  const walls = rows?.[0][0] && (cellsOf(rows) ?? tilesOf(rows));
+  const values = [root, ...Object.values(root)];
+  const nested = values.find(isGrid);
+  const named = nested ?? values.map(rowsOf).find(isGrid);
+  if (!named?.[0][0]) return undefined;
+  // Some programs call the row x. Then the outer wall is whole only the other way round.
+  const asNamed = cellsOf(named) ?? tilesOf(named);
+  const rows = (asNamed ?? nested) ? named : named[0].map((_, x) => named.map((row) => row[x]));
+  const walls = asNamed ?? cellsOf(rows);
   if (!walls) return undefined;
   const [starts, goals] = [START, GOAL].map((name): Position[] => {
-    const stated = root[keyLike(root, name) ?? ''];
-    const place = isFields(stated) ? [stated.x ?? stated.col ?? stated.column, stated.y ?? stated.row] : [];
-    if (place.length > 0 && place.every(Number.isInteger)) return [place as Position];
-    return rows.flatMap((row, y) =>
-      row.flatMap((cell, x): Position[] => (cell[keyLike(cell, name) ?? ''] === true ? [[x, y]] : [])),
-    );
+    const place = placeOf(root[keyLike(root, name) ?? '']);
+    const isStated = place.every(Number.isInteger);
+    if (isStated && nested) return [place as Position];
+    const isEnd = (cell: Fields): boolean =>
+      isStated ? placeOf(cell).join() === place.join() : cell[keyLike(cell, name) ?? ''] === true;
+    return rows.flatMap((row, y) => row.flatMap((cell, x): Position[] => (isEnd(cell) ? [[x, y]] : [])));
   });
   return {
     ...walls,
@@ -52,6 +61,21 @@ export function readCellObjects(text: string): Found | undefined {
     },
     kind: 'a grid of objects',
   };
+}
+
+/** A flat list as rows, if its objects say where they lie and leave no place out. */
+function rowsOf(list: unknown): Fields[][] | undefined {
+  if (!Array.isArray(list) || !list.every(isFields) || !placeOf(list[0]).every(Number.isInteger))
+    return undefined;
+  const [x, y] = AXES.map((axis) => keyLike(list[0], axis)!).map(
+    (key) => (cell: Fields) => Number(cell[key]),
+  );
+  const sorted = list.toSorted((one, other) => y(one) - y(other) || x(one) - x(other));
+  const rows = [...groupBy(sorted, y).values()];
+  const isWhole = rows.every((row, down) =>
+    row.every((cell, across) => x(cell) === x(sorted[0]) + across && y(cell) === y(sorted[0]) + down),
+  );
+  return isWhole ? rows : undefined;
 }
 
 function tilesOf(rows: Fields[][]): Walls | undefined {

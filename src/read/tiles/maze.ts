@@ -49,10 +49,11 @@ export function mazeOf(
 
 function legendOf(tiles: Tiles, walls: readonly number[], { maze, signs = [] }: Found): LegendEntry[] {
   const { start, goals } = { ...readMarks(signs, true), ...maze };
-  const [first, last] = [start, goals?.[0]].map((end) => end && tiles.codeAt(end));
+  const first = start && tiles.codeAt(start);
+  const lasts = new Set(goals?.map((goal) => tiles.codeAt(goal)));
   return tiles.common.map((code) => ({
     symbol: tiles.symbolOf(code),
-    meaning: walls.includes(code) ? 'wall' : code === first ? 'start' : code === last ? 'goal' : 'floor',
+    meaning: walls.includes(code) ? 'wall' : code === first ? 'start' : lasts.has(code) ? 'goal' : 'floor',
     count: tiles.counts[code],
   }));
 }

@@ -15,7 +15,11 @@ export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Propos
   const { counts, customs, area, perimeter } = tiles;
   // An X or two are marks. A # is a wall even alone, and so is a 1 in a field of one other symbol.
   const isField = counts[tiles.common[1]] <= 2;
+  // But among other walls, a lone # may be one of the two ends.
+  const lone = tiles.common.filter((code) => counts[code] === 1);
+  const doubtful = isField || lone.length > 2 ? [] : lone.filter((code) => customs[code] === 1);
   const usual = tiles.common
+    .filter((code) => !doubtful.includes(code))
     .filter(
       (code) => customs[code] === 1 || (code === 0x31 && isField) || (customs[code] > 0 && counts[code] > 2),
     )
@@ -56,12 +60,17 @@ export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Propos
     0,
     sets.findLastIndex(({ length }) => length > 1),
   );
-  const others = sets.length > 1 ? secondWalls(tiles, sets[main], hints) : [];
+  const others = sets.length > 1 ? secondWalls(tiles, sets[main], doubtful, hints) : [];
   if (others.length === 0) return proposals;
   // More walls make no grid more of a maze. They are a question if they leave the floor and its ends joined.
-  const both = propose([...sets[main], ...others]);
   const custom = proposals[main].custom - 0.7 * Score.Close;
-  return [...proposals, { ...proposals[main], custom, build: () => both.build() }];
+  const additions = [others, ...(others.length > 1 ? others.slice(0, 3).map((code) => [code]) : [])];
+  return proposals.concat(
+    additions.map((added) => {
+      const both = propose([...sets[main], ...added]);
+      return { ...proposals[main], custom, build: () => both.build() };
+    }),
+  );
 }
 
 function wallSets(tiles: Tiles, usual: readonly number[], { meanings, invert }: Hints): number[][] {
@@ -100,8 +109,13 @@ function wallSets(tiles: Tiles, usual: readonly number[], { meanings, invert }: 
   return frame.length > 1 ? [...alone, [...frame, ...others]] : alone;
 }
 
-/** The other symbols that lie in lines or blocks, as walls do. */
-function secondWalls(tiles: Tiles, walls: readonly number[], { meanings }: Hints): number[] {
+/** The other symbols that lie in lines or blocks, as walls do, or are `doubtful`. */
+function secondWalls(
+  tiles: Tiles,
+  walls: readonly number[],
+  doubtful: readonly number[],
+  { meanings }: Hints,
+): number[] {
   const { common, counts, customs, places, rows, area } = tiles;
   const floor = tiles.floorBeside(walls);
   const isJoined = (code: number): boolean =>
@@ -113,8 +127,7 @@ function secondWalls(tiles: Tiles, walls: readonly number[], { meanings }: Hints
       !Object.hasOwn(meanings, tiles.symbolOf(code)) &&
       !PATHS_AND_GOALS.includes(tiles.symbolOf(code)) &&
       customs[code] >= 0 &&
-      counts[code] > Math.max(3, area / 100) &&
-      isJoined(code),
+      (doubtful.includes(code) || (counts[code] > Math.max(3, area / 100) && isJoined(code))),
   );
 }
 

@@ -23,7 +23,7 @@ export function showSymbolKey(
     .sort((one, other) => other.count - one.count || (one.symbol < other.symbol ? -1 : 1));
   key.replaceChildren(
     ...shown.map((entry) => {
-      const next = nextMeaning(entry);
+      const next = nextMeaning(entry, legend);
       const title = `${plural(entry.count, 'place')}. Click to make it ${next}.`;
       const onclick = (): void => redefine(meaningsWith(legend, entry, next));
       return create('button', { title, onclick }, swatchOf(entry.symbol), ` ${entry.meaning}`);
@@ -32,26 +32,26 @@ export function showSymbolKey(
   (key.children.item(focused) as HTMLElement | null)?.focus();
 }
 
-function nextMeaning({ meaning, count }: LegendEntry): Meaning {
+/** A start that is taken is not on offer, or a symbol on its way to another meaning would erase it. */
+export function nextMeaning({ meaning, count }: LegendEntry, legend: readonly LegendEntry[]): Meaning {
+  const canStart = meaning === 'start' || (count === 1 && legend.every((other) => other.meaning !== 'start'));
   const order: Meaning[] = [
     'floor',
-    ...(count === 1 ? ['start' as const] : []),
+    ...(canStart ? ['start' as const] : []),
     ...(count <= MOST_GOALS ? ['goal' as const] : []),
     'wall',
   ];
   return order[(order.indexOf(meaning) + 1) % order.length];
 }
 
-/** Every other symbol keeps the meaning on show, but that there is one start. */
-function meaningsWith(
+/** Every other symbol keeps the meaning on show. */
+export function meaningsWith(
   legend: readonly LegendEntry[],
   changed: LegendEntry,
   next: Meaning,
 ): Record<string, Meaning> {
-  const kept = ({ meaning }: LegendEntry): Meaning =>
-    meaning === 'start' && next === 'start' ? 'floor' : meaning;
   const meanings = Object.fromEntries(
-    legend.map((entry) => [entry.symbol, entry === changed ? next : kept(entry)]),
+    legend.map((entry) => [entry.symbol, entry === changed ? next : entry.meaning]),
   );
   // Making the only floor a wall, or the only wall a floor, can only mean that the two are the other way round.
   const isLast = !legend.some((entry) => entry !== changed && entry.meaning === changed.meaning);
