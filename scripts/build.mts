@@ -49,6 +49,7 @@ const bundles: BuildOptions[] = [
     entryPoints: [
       'src/webview/panel.ts',
       'src/webview/compare.ts',
+      'src/webview/preview.ts',
       'src/webview/worker.ts',
       'src/webview/markdown.css',
     ],

@@ -30,6 +30,7 @@ export function activateWith(
   const services: Services = {
     extensionUri: context.extensionUri,
     jobs: new JobRunner(HOST_JOBS, spawnWorker),
+    state: context.globalState,
     writeLocal,
     cursor: new CursorMemory(),
     views: new OpenViews(new ViewMemory(context.workspaceState), context.extensionUri, {

@@ -57,7 +57,7 @@ export function textStyle(services: Services): TextStyle {
 }
 
 /** The settings for exports and code. The writers check them. A maze of tiles has no widths to set. */
-function outputOptions(services: Services, size: MazeSize): SerializeOptions {
+export function outputOptions(services: Services, size: MazeSize): SerializeOptions {
   const names = optionsAt('setting').filter(
     (name) => !(unitOf(size).hasSolidWalls && OUTPUT_OPTIONS[name].group === 'Tiles'),
   );

@@ -18,6 +18,7 @@ import {
   type ByteLimit,
 } from '../write/serialize';
 import { answerGenerate, answerSolve } from './agent-answers';
+import { previewExport } from './export-preview';
 import { READING_JOBS } from './reading-jobs';
 
 /** What to insert, and where, so that `lines` fit the text around a cursor. */
@@ -58,6 +59,7 @@ export const HOST_JOBS = {
   fitInsertion,
   text: async (...writing: Writing): Promise<string> => textOf(await chunksOf(...writing)),
   exportFile,
+  previewExport,
   tilesetImage,
   makeBook,
   faultInTitle,

@@ -29,6 +29,7 @@ export class JobRunner<Table extends Jobs> {
   private readonly hands = new Set<Hand>();
   private idle: Hand | undefined;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private keepers = 0;
 
   constructor(
     private readonly jobs: Table,
@@ -44,6 +45,16 @@ export class JobRunner<Table extends Jobs> {
     const result = await (isQuick ? this.jobs[name](...args) : this.runInWorker(name, args, signal));
     signal?.throwIfAborted();
     return result as Awaited<ReturnType<Table[Name]>>;
+  }
+
+  /** Keeps an idle worker, with all that it has loaded, until the returned function is called. */
+  keepWarm(): () => void {
+    this.keepers++;
+    clearTimeout(this.idleTimer);
+    return () => {
+      this.keepers--;
+      this.letIdleGo();
+    };
   }
 
   dispose(): void {
@@ -79,8 +90,13 @@ export class JobRunner<Table extends Jobs> {
   private rest(hand: Hand): void {
     if (this.idle) this.dismiss(this.idle);
     this.idle = hand;
+    this.letIdleGo();
+  }
+
+  private letIdleGo(): void {
+    const { idle } = this;
     clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => this.dismiss(hand), IDLE_MS);
+    if (idle && this.keepers === 0) this.idleTimer = setTimeout(() => this.dismiss(idle), IDLE_MS);
   }
 
   private dismiss(hand: Hand, reason?: Error): void {

@@ -5,7 +5,7 @@ import type { Channel } from '../../protocol/connect';
 export function loadPage(
   panel: vscode.WebviewPanel,
   extensionUri: vscode.Uri,
-  page: 'panel' | 'compare',
+  page: 'panel' | 'compare' | 'preview',
 ): Channel {
   const { webview } = panel;
   const folder = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
@@ -16,9 +16,8 @@ export function loadPage(
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource}`,
-    // The worker's script is fetched, and started from a blob.
-    `connect-src ${webview.cspSource}`,
-    'worker-src blob:',
+    // A preview shows pictures that the extension made. The others fetch a worker's script, and start it from a blob.
+    ...(page === 'preview' ? ['img-src blob:'] : [`connect-src ${webview.cspSource}`, 'worker-src blob:']),
     'font-src data:',
   ];
   panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', 'icon.png');

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import { describeIslands } from '../../documents/report';
+import { checkEnding } from '../../write/endings';
+import { FORMATS, type FormatName } from '../../write/formats';
+import { placeTileset } from '../../write/game-maps/tileset';
+import { NO_WAY } from '../../write/no-way';
+import type { SerializeOptions } from '../../write/options';
+import { type ByteLimit } from '../../write/serialize';
+import { askWhereToSave, fileNameOf, readFile, sibling, statOf } from '../files';
+import { DOCUMENT_LIMIT, EXPORT_LIMIT } from '../limits';
+import { asPlainText, describeMaze, showStatus, tickStep, warn, withProgress } from '../notify';
+import { replaceFiles, type NewFile } from '../replace-file';
+import type { Services } from '../services';
+import type { Subject } from './subject';
+
+const GROUPS = ['Pictures', 'Text', 'Data', 'Game maps', 'Source code'];
+
+/** Formats in the order in which they are offered. A group that is not listed comes last. */
+export function byGroup(names: readonly FormatName[]): FormatName[] {
+  const groups = new Set([...GROUPS, ...names.map((name) => FORMATS[name].group)]);
+  return [...groups].flatMap((group) => names.filter((name) => FORMATS[name].group === group));
+}
+
+export function limitFor(name: FormatName): ByteLimit {
+  return name === 'json' ? DOCUMENT_LIMIT : EXPORT_LIMIT;
+}
+
+/** A format, with options that have been checked. */
+export interface Export {
+  readonly name: FormatName;
+  readonly options: SerializeOptions;
+  /** The options of a second file, beside the first. */
+  readonly answer?: SerializeOptions;
+}
+
+/** Asks where, unless that is `given`, and writes every file of the export or none. */
+export async function saveExport(
+  services: Services,
+  subject: Subject,
+  { name, options, answer }: Export,
+  given?: vscode.Uri,
+): Promise<{ uri: vscode.Uri; report: string } | undefined> {
+  const { jobs, cursor } = services;
+  const format = FORMATS[name];
+  const { ending, label, needsTileset } = format;
+  const ask = async (): Promise<vscode.Uri | undefined> => {
+    const asked = await askWhereToSave(
+      proposedName(subject.file, ending),
+      label,
+      cursor.place?.document.uri,
+      subject.file,
+    );
+    return asked && name === 'json' ? asMazeFile(asked) : asked;
+  };
+  const uri = given ?? (await ask());
+  if (!uri) return undefined;
+  checkEnding(fileNameOf(uri), name);
+  const answerUri = sibling(uri, fileNameOf(uri).replace(/(?<=.)(\.[^.]*)?$/, '-answer$&'));
+  if (answer && !(await mayWrite(answerUri))) return undefined;
+
+  const files: NewFile[] = [];
+  const { maze, lacksWay } = await withProgress(`Writing ${fileNameOf(uri)}`, async (signal) => {
+    const run = { isQuick: false, signal };
+    const maze = await subject.maze(signal);
+    const add = async (uri: vscode.Uri, options: SerializeOptions): Promise<boolean> => {
+      const { bytes, lacksWay } = await jobs.run('exportFile', [maze, name, options, limitFor(name)], run);
+      files.push({ uri, bytes, format });
+      return lacksWay;
+    };
+    const image = needsTileset && (await jobs.run('tilesetImage', [], run));
+    const tileset = image && (await placeTileset(image, (each) => readIfThere(sibling(uri, each))));
+    if (image && tileset?.isNew)
+      files.push({ uri: sibling(uri, tileset.name), bytes: image, format: FORMATS.png });
+    if (answer) await add(answerUri, answer);
+    return { maze, lacksWay: await add(uri, { ...options, tilesetImage: tileset?.name }) };
+  });
+  await replaceFiles(services, files);
+  const report = `Wrote ${fileNameOf(uri)}${answer ? ` and ${fileNameOf(answerUri)}` : ''}`;
+  showStatus(`${report}: ${describeMaze(maze)}`);
+  tickStep('export');
+  if (lacksWay) warn(`${NO_WAY} ${fileNameOf(uri)} was written even so.`);
+  else if (maze.islands && format.group === 'Pictures') warn(describeIslands(maze.islands));
+  return { uri, report: `${report}.` };
+}
+
+/** The source's name with the format's ending, but never the source itself. */
+function proposedName(source: vscode.Uri | undefined, ending: string): string {
+  if (!source) return `${ending === FORMATS.json.ending ? 'untitled' : 'maze'}.${ending}`;
+  const stem = fileNameOf(source).replace(/(?<=.)(\.maze\.json|\.[^.]*)$/i, '');
+  return `${stem}${fileNameOf(source) === `${stem}.${ending}` ? '-2' : ''}.${ending}`;
+}
+
+/** What cannot be read, such as a folder, counts as another image. */
+async function readIfThere(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  return (await statOf(uri)) && readFile(uri).catch(() => new Uint8Array());
+}
+
+/** Only `*.maze.json` opens as a picture. The dialog has not asked about replacing a file of that name. */
+async function asMazeFile(asked: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const name = fileNameOf(asked).replace(/(\.maze)?(\.json)?$/i, '.maze.json');
+  const uri = sibling(asked, name);
+  return name === fileNameOf(asked) || (await mayWrite(uri)) ? uri : undefined;
+}
+
+/** For a file that the save dialog has not asked about. */
+async function mayWrite(uri: vscode.Uri): Promise<boolean> {
+  if (!(await statOf(uri))) return true;
+  const question = asPlainText(`${fileNameOf(uri)} already exists. Replace it?`);
+  return (await vscode.window.showWarningMessage(question, { modal: true }, 'Replace')) !== undefined;
+}
