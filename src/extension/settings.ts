@@ -73,6 +73,7 @@ export function checkedOptions(
   size: MazeSize,
   given: SerializeOptions,
   limit?: ByteLimit,
+  settings = outputOptions(services, size),
 ): SerializeOptions {
   checkOptions(given, OPTION_NAMES);
   lookUp(SOLVERS, given.solver ?? 'bfs', 'solver');
@@ -84,7 +85,6 @@ export function checkedOptions(
       return messageOf(error);
     }
   };
-  const settings = outputOptions(services, size);
   const fault = faultWith(settings);
   if (fault === undefined) return { ...settings, ...given };
   // Options are judged together, so the one to name is the first whose arrival brings this fault.

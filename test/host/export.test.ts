@@ -118,6 +118,15 @@ describe('exporting', () => {
     assert.deepEqual([await document.save(), await textOf('edited.dat')], [true, 'unsaved old']);
   });
 
+  it('opens one preview for each command, and none where the arguments say enough', async () => {
+    const titles = () => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label));
+    await run('export', recipe, { format: 'svg', uri: workspaceFile('direct.svg') });
+    await run('createBook', { count: 1 }, workspaceFile('direct.pdf'));
+    assert.deepEqual([titles(), await textOf('direct.svg')], [[], serialize(maze, 'svg')]);
+    for (const command of ['export', 'export', 'createBook', 'createBook']) await run(command, recipe);
+    await until(() => titles().join() === 'Export Maze,Create Puzzle Book');
+  });
+
   it('makes a book', async () => {
     await run('createBook', { count: 3, title: 'Λαβύρινθοι' }, workspaceFile('book.pdf'));
     assert.match(await textOf('book.pdf'), /^%PDF-[^]{20000,}%%EOF\s*$/);

@@ -55,11 +55,13 @@ describe('a maze that is solved on its picture', () => {
   it('exports the picture with the ends on show', async () => {
     const [start] = await ends();
     await panel.button('Export').click();
-    const rows = workbench.page.locator('.quick-input-list .label-name');
-    await eventually(async () =>
-      assert.deepEqual((await rows.allInnerTexts()).slice(0, -1), ['SVG', 'PNG', 'PDF']),
-    );
-    await rows.getByText('PNG', { exact: true }).click();
+    await panel.shows(/PNG/, '#summary');
+    assert.deepEqual(await panel.picker('Format').locator('option').allTextContents(), [
+      'SVG (.svg)',
+      'PNG (.png)',
+      'PDF (.pdf)',
+    ]);
+    await panel.button('Save…').click();
     await saveAs(workbench, 'solved.png');
     const image = await eventually(() => loadImage(file('solved.png')));
     assert.equal(image.width, size.width);

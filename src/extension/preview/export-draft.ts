@@ -17,6 +17,9 @@ import { sectionsOf } from './sections';
 
 const USUAL_FORMAT = 'png';
 
+/** Left out, these do not mean none. */
+const BY_THE_MAZE: OptionName[] = ['style', 'marks'];
+
 const WITH_ANSWER: Option = {
   label: 'Save the answer beside it',
   description: 'A second file, with -answer in its name, that shows the solution.',
@@ -38,7 +41,7 @@ export class ExportDraft implements Draft {
   readonly remembered: Remembered;
   readonly choices: Choices;
   private readonly formats: FormatName[];
-  private readonly settings: Choices;
+  private readonly settings: SerializeOptions & Choices;
   /** The options of a picture, before any choice. */
   private readonly puzzle: Choices;
 
@@ -67,9 +70,9 @@ export class ExportDraft implements Draft {
 
   form(choices: Choices): ReturnType<Draft['form']> {
     const name = this.formatIn(choices);
-    const start: Choices = { ...this.settings, ...this.startFor(name) };
-    const fields = this.keysOf(name).map((key): Field => {
-      const option = OUTPUT_OPTIONS[key];
+    const start: Choices = { ...this.settings, ...this.startFor(choices) };
+    const fields = this.keysOf(choices).map((key): Field => {
+      const option = { ...(BY_THE_MAZE.includes(key) && { unset: 'Automatic' }), ...OUTPUT_OPTIONS[key] };
       const value = key in choices ? choices[key] : start[key];
       return isEnd(key) ? endField(key, value, start[key]) : { key, option, value };
     });
@@ -96,15 +99,14 @@ export class ExportDraft implements Draft {
 
   private filesFor(choices: Choices): Parameters<typeof saveExport>[2] {
     const name = this.formatIn(choices);
-    const keys = this.keysOf(name);
     const chosen: Record<string, unknown> = {
-      ...pick(this.startFor(name), (key) => FORMATS[name].options.includes(key as OptionName)),
+      ...pick(this.startFor(choices), (key) => FORMATS[name].options.includes(key as OptionName)),
     };
-    for (const key of keys.filter((each) => each in choices))
+    for (const key of this.keysOf(choices).filter((each) => each in choices))
       chosen[key] = isEnd(key) ? readEnd(choices[key]) : (choices[key] ?? undefined);
-    const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name));
+    const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name), this.settings);
     if (!this.hasAnswer(choices)) return { name, options };
-    return { name, options, answer: { ...options, solution: true } };
+    return { name, options: { ...options, solution: false }, answer: { ...options, solution: true } };
   }
 
   private formatIn({ format }: Choices): FormatName {
@@ -115,23 +117,28 @@ export class ExportDraft implements Draft {
     return isPicture(this.formatIn(choices)) && (choices.withAnswer ?? this.puzzle.withAnswer) === true;
   }
 
-  private startFor(name: FormatName): Choices {
+  /** The options where nothing is chosen. An end that is picked is shown. */
+  private startFor(choices: Choices): Choices {
+    const name = this.formatIn(choices);
     const shown: Choices = { ...marksToWrite(name, this.subject.options) };
     return {
       endpoints: this.maze.start && true,
       ...pick(shown, (key) => shown[key] !== undefined),
       ...(isPicture(name) && this.puzzle),
       ...this.given,
+      ...(Boolean(choices.start ?? choices.goals) && { endpoints: true }),
     };
   }
 
   /** The format's options that a user can set, and that change this maze's file. */
-  private keysOf(name: FormatName): OptionName[] {
-    const { options, needsEnds } = FORMATS[name];
+  private keysOf(choices: Choices): OptionName[] {
+    const { options, needsEnds } = FORMATS[this.formatIn(choices)];
     return options.filter((key) => {
       const { doors, group } = OUTPUT_OPTIONS[key];
       const isIdle =
-        (group === 'Tiles' && unitOf(this.maze).hasSolidWalls) || (key === 'endpoints' && needsEnds);
+        (group === 'Tiles' && unitOf(this.maze).hasSolidWalls) ||
+        (key === 'endpoints' && needsEnds === true) ||
+        (key === 'solution' && this.hasAnswer(choices));
       return doors.length > 0 && !isIdle;
     });
   }
