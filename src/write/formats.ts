@@ -10,6 +10,7 @@ import { writeGraph } from './graph';
 import { checkMaz, writeMaz, writeMicromouse } from './micromouse';
 import { writeMms } from './mms';
 import { optionsIn } from './options';
+import { checkWorksheet, writeWorksheet } from './pages/worksheet';
 import { checkPdf, checkPng, checkSvg } from './pictures/limits';
 import { writePdf } from './pictures/pdf';
 import { writePng } from './pictures/png';
@@ -21,11 +22,14 @@ import { shadeSolution } from './wall-art/shade';
 import { writeAscii, writeUnicode } from './wall-art/write';
 
 function byRows(stream: NonNullable<Format['stream']>): Pick<Format, 'write' | 'stream'> {
-  return { stream, write: (figure, options) => stream(rowsOf(figure), options) };
+  return { stream, write: (figure, options) => stream(rowsOf(figure, options), options) };
 }
 
 function wallArt(write: typeof writeAscii, shade: string): ReturnType<typeof byRows> {
-  return { ...byRows(write), write: (figure) => shadeSolution(figure, write(rowsOf(figure)), shade) };
+  return {
+    ...byRows(write),
+    write: (figure, options) => shadeSolution(figure, write(rowsOf(figure, options)), shade),
+  };
 }
 
 function ofTiles(bytesEach: number): Pick<Format, 'holds' | 'leastBytes'> {
@@ -73,7 +77,7 @@ function sourceCode(name: LanguageName): Format {
 const TEXT = {
   group: 'Text',
   ending: 'txt',
-  options: optionsIn('Ends', 'Solution'),
+  options: [...optionsIn('Ends', 'Solution'), 'openings'],
   links: ['wrap', 'floors'],
 } as const;
 const PICTURE = {
@@ -170,8 +174,9 @@ const formats = {
     ending: 'pdf',
     isBinary: true,
     ...ofAnyShape(0),
-    check: checkPdf,
-    write: writePdf,
+    options: [...PICTURE.options, ...optionsIn('Worksheets')],
+    check: (size, options) => (options.paper === undefined ? checkPdf : checkWorksheet)(size, options),
+    write: (figure, options) => (options.paper === undefined ? writePdf : writeWorksheet)(figure, options),
   },
   tmj: {
     label: 'Tiled JSON',

@@ -6,17 +6,20 @@ import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
 import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
+import { ANY_PAPER, PAPERS } from './pages/paper';
+import { WORDS_HELP } from './pages/words';
+import type { WorksheetOptions } from './pages/worksheet';
 import { WIDEST } from './tiles/layout';
 
 /** A format takes the options that apply to it, and passes over the rest. */
-export type SerializeOptions = FigureOptions & PictureOptions & TiledOptions & CodeOptions;
+export type SerializeOptions = FigureOptions & PictureOptions & TiledOptions & CodeOptions & WorksheetOptions;
 
 export type OptionName = keyof SerializeOptions;
 
 type Door = 'flag' | 'setting' | 'agent' | 'markdown';
 
 export interface OutputOption extends Option {
-  readonly group: 'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps';
+  readonly group: 'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps' | 'Worksheets';
   /** Where a user sets it, besides the library. Each setting is `mazewright.output.` and its name. */
   readonly doors: readonly Door[];
 }
@@ -48,7 +51,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     ...MARK,
     label: 'Start',
     description:
-      'From the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
+      'A place, or a position from the top left, from 0, and then any floor. By default, the maze’s own or a suggested one.',
     group: 'Ends',
     values: { kind: 'position' },
   },
@@ -82,7 +85,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     values: { kind: 'choice', choices: STYLES },
   },
   marks: {
-    doors: ['flag', 'setting', 'markdown'],
+    doors: ['flag', 'setting', 'agent', 'markdown'],
     label: 'Marks',
     description: 'How a picture shows the start and the goal.',
     group: 'Pictures',
@@ -111,6 +114,13 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: 'Tiles across a corridor, in tiles and in code.',
   },
   wallWidth: { ...TILES, label: 'Wall width', description: 'Tiles across a wall, in tiles and in code.' },
+  openings: {
+    doors: ['flag', 'setting', 'agent'],
+    label: 'Openings',
+    description: 'Open the outer wall at the start and the goal, in text, tiles and code.',
+    group: 'Tiles',
+    values: { kind: 'switch' },
+  },
   grid: {
     doors: ['flag', 'setting', 'agent'],
     label: 'Grid',
@@ -125,6 +135,27 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: 'Spaces a level, or "tab". By default, the language’s custom.',
     group: 'Source code',
     values: { kind: 'whole', least: 1 },
+  },
+  paper: {
+    doors: ['flag'],
+    label: 'Paper',
+    description: `Makes a PDF a worksheet, with a title and a name line: a name. ${ANY_PAPER}`,
+    group: 'Worksheets',
+    values: { kind: 'choice', choices: PAPERS },
+  },
+  title: {
+    doors: ['flag'],
+    label: 'Title',
+    description: 'The title of a worksheet. By default, Maze.',
+    group: 'Worksheets',
+    values: { kind: 'text' },
+  },
+  words: {
+    doors: ['flag'],
+    label: 'Words',
+    description: WORDS_HELP,
+    group: 'Worksheets',
+    values: { kind: 'text' },
   },
   tilesetImage: {
     doors: [],

@@ -1,11 +1,11 @@
 import type { Grid, Position } from '../grids/grid';
 import { gridOf, shapeOf } from '../grids/shapes';
 import { checkMaze } from '../model/arguments';
-import { Cell } from '../model/cell';
 import { MazeError } from '../model/errors';
 import { locate, passagesAt, type Maze } from '../model/maze';
-import { borderSides } from './border';
+import { borderSides, hasHoles } from './border';
 import { resolveEnds, type GivenEnds } from './given-ends';
+import { puzzleEnds } from './puzzle-ends';
 import { Flood } from './solvers/flood';
 
 export interface Endpoints {
@@ -35,6 +35,8 @@ export function suggestEndpoints(maze: Maze): Endpoints {
     regions++;
   });
   if (regions === 0) throw new MazeError('This maze has no cells.');
+  const intended = regions === 1 && puzzleEnds(maze);
+  if (intended) return intended;
 
   // A polar grid's first cell is its centre, so there the flood is from the goal.
   if (regions > 1) {
@@ -153,12 +155,6 @@ function lastOnBorder(
   }
   // A region that is walled in has no border.
   return accepts ? undefined : order[count - 1];
-}
-
-function hasHoles(maze: Maze): boolean {
-  const grid = gridOf(maze);
-  for (let y = 0; y < grid.height; y++) if (grid.row(maze.cells, y).includes(Cell.Outside)) return true;
-  return false;
 }
 
 function pair(grid: Grid, start: number, goal: number): Endpoints {
