@@ -3,6 +3,7 @@ import { launch } from '../tools/vscode/launch';
 import { palette, webview } from '../tools/vscode/page';
 import { vsixFile } from '../tools/vscode/paths';
 import { figure, median, printTable } from './measure.mts';
+import { measurePreviews } from './previews.mts';
 
 /** Runs in the webview: records the script time of each frame, and each task that blocks. */
 const RECORDER = `
@@ -135,6 +136,8 @@ export async function editor(): Promise<void> {
       await frame.getByRole('button', { name: 'Pause' }).click();
       await frames(`Scrubbing 100 × 100, ${shape}, ${algorithm}`, () => canvas.evaluate(SCRUBBER));
     }
+
+    await measurePreviews(page, report);
 
     await palette(page, 'Developer: Show Running Extensions');
     const activation = page.locator('.extension', { hasText: 'Mazewright' }).locator('.activation-time');

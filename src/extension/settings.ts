@@ -10,7 +10,13 @@ import { SOLVERS } from '../core/solve/solvers/solvers';
 import { messageOf } from '../protocol/connect';
 import { RECIPE_SETTINGS } from '../protocol/settings';
 import { TEXT_STYLES, type FormatName, type TextStyle } from '../write/formats';
-import { OPTION_NAMES, optionsAt, OUTPUT_OPTIONS, type SerializeOptions } from '../write/options';
+import {
+  OPTION_NAMES,
+  optionsAt,
+  OUTPUT_OPTIONS,
+  type OptionName,
+  type SerializeOptions,
+} from '../write/options';
 import { checkFormat, type ByteLimit } from '../write/serialize';
 import type { Services } from './services';
 
@@ -56,11 +62,15 @@ export function textStyle(services: Services): TextStyle {
   });
 }
 
-/** The settings for exports and code. The writers check them. A maze of tiles has no widths to set. */
+/** A maze of tiles has no widths to set. */
+export function isIdleWidth(name: OptionName, size: MazeSize): boolean {
+  const { group, values } = OUTPUT_OPTIONS[name];
+  return unitOf(size).hasSolidWalls && group === 'Tiles' && values.kind === 'whole';
+}
+
+/** The settings for exports and code. The writers check them. */
 export function outputOptions(services: Services, size: MazeSize): SerializeOptions {
-  const names = optionsAt('setting').filter(
-    (name) => !(unitOf(size).hasSolidWalls && OUTPUT_OPTIONS[name].group === 'Tiles'),
-  );
+  const names = optionsAt('setting').filter((name) => !isIdleWidth(name, size));
   return Object.fromEntries(
     names.map((name) => [name, readSetting(services, `output.${name}`, (value) => value ?? undefined)]),
   );

@@ -13,13 +13,18 @@ import type { Chunks } from '../write/format';
 import { FORMATS, type FormatName } from '../write/formats';
 import { lacksWay, NO_WAY } from '../write/no-way';
 import type { SerializeOptions } from '../write/options';
+import { previewWorksheet } from '../write/pages/worksheet';
 import { bytesOf, checkedFigure, writeFigure, type ByteLimit } from '../write/serialize';
 
 /** A page parses and paints vectors on its own thread, but decodes a PNG off it. */
 const MOST_VECTOR_CELLS = 5000;
+const MOST_PAGE_CELLS = 15_000;
 const MOST_DRAWN_CELLS = 250_000;
 const MOST_DRAWN_PIXELS = 20_000_000;
 const SAMPLE_SIDE = 15;
+const SAMPLE_NOTE =
+  'This picture is too large to preview, so a small maze shows its look. Your own maze is saved.';
+const SVG_TYPE = 'image/svg+xml';
 const MOST_READ_BYTES = 1 << 20;
 const SHOWN = { lines: 80, columns: 240, bytes: 1024, bytesALine: 16 };
 
@@ -41,7 +46,9 @@ export async function previewExport(
   const previews: Preview[] = [];
   for (const part of parts) {
     const figure = checkedFigure(maze, name, part.options, limit);
-    const preview = await (isPicture ? showPicture : showContent)(figure, name, part);
+    const isWorksheet = format.options.includes('paper') && part.options.paper !== undefined;
+    const show = isWorksheet ? showWorksheet : isPicture ? showPicture : showContent;
+    const preview = await show(figure, name, part);
     previews.push(
       lacksWay(figure, format, part.options) ? { ...preview, notes: [NO_WAY, ...preview.notes] } : preview,
     );
@@ -68,23 +75,39 @@ async function showPicture(figure: Figure, name: FormatName, { caption, options 
       summary,
       notes: [],
     };
-  const sample = generate({ shape: maze.shape, width: SAMPLE_SIDE, height: SAMPLE_SIDE, seed: 'sample' });
-  const { endpoints, solution } = options;
-  const ends = (endpoints === true || solution === true) && puzzlePlaces(sample);
-  const look = {
+  const sample = sampleFor(maze, options);
+  const sheet = await imageOf(sample.figure, 'svg', {
     caption: `${caption}: a sample`,
-    options: { ...options, style: styleFor(maze, options.style) },
-  };
+    options: sample.options,
+  });
+  return { sheets: [sheet], summary, notes: [SAMPLE_NOTE] };
+}
+
+async function showWorksheet(figure: Figure, _: FormatName, { options }: Part): Promise<Preview> {
+  const isSample = !figure.maze.picture && countCells(figure.maze) > MOST_PAGE_CELLS;
+  const shown = isSample ? sampleFor(figure.maze, options) : { figure, options };
+  const pages = await previewWorksheet(shown.figure, shown.options);
   return {
-    sheets: [await imageOf(figureOf(sample, { ...ends, solution }), 'svg', look)],
-    summary,
-    notes: ['This picture is too large to preview, so a small maze shows its look. Your own maze is saved.'],
+    sheets: pages.map((page, at) => sheetOfPage(page, at === 0 ? 'Worksheet' : 'Answer')),
+    summary: plural(pages.length, 'sheet'),
+    notes: isSample ? [SAMPLE_NOTE] : [],
   };
+}
+
+export function sheetOfPage(content: string, caption: string): Sheet {
+  return { kind: 'page', caption, type: SVG_TYPE, content };
+}
+
+/** A small maze with the same look. */
+function sampleFor(maze: Maze, given: SerializeOptions): { figure: Figure; options: SerializeOptions } {
+  const sample = generate({ shape: maze.shape, width: SAMPLE_SIDE, height: SAMPLE_SIDE, seed: 'sample' });
+  const options = { ...given, ...puzzlePlaces(sample), style: styleFor(maze, given.style) };
+  return { figure: figureOf(sample, options), options };
 }
 
 async function imageOf(figure: Figure, name: 'svg' | 'png', { caption, options }: Part): Promise<Sheet> {
   const content = bytesOf(await writeFigure(figure, name, options));
-  return { kind: 'image', caption, type: name === 'svg' ? 'image/svg+xml' : 'image/png', content };
+  return { kind: 'image', caption, type: name === 'svg' ? SVG_TYPE : 'image/png', content };
 }
 
 async function showContent(figure: Figure, name: FormatName, { options }: Part): Promise<Preview> {

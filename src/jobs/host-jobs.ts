@@ -18,6 +18,7 @@ import {
   type ByteLimit,
 } from '../write/serialize';
 import { answerGenerate, answerSolve } from './agent-answers';
+import { showBook } from './book-preview';
 import { previewExport } from './export-preview';
 import { READING_JOBS } from './reading-jobs';
 
@@ -62,6 +63,7 @@ export const HOST_JOBS = {
   previewExport,
   tilesetImage,
   makeBook,
+  showBook,
   faultInTitle,
   answerGenerate,
   answerSolve,

@@ -9,6 +9,14 @@ export interface Field {
   readonly value?: unknown;
   /** The heading that each choice stands under, in a long list. */
   readonly headings?: Readonly<Record<string, string>>;
+  /** The choices' names are their values as JSON, for values that are not text. */
+  readonly isJson?: boolean;
+  /** It takes any number of the choices. */
+  readonly isList?: boolean;
+  /** It takes several lines. */
+  readonly isLong?: boolean;
+  /** Besides the choices it takes typed text, which gets the prefix. */
+  readonly other?: { readonly label: string; readonly prefix: string; readonly example: string };
 }
 
 export interface Section {
@@ -17,9 +25,9 @@ export interface Section {
   readonly isFolded?: boolean;
 }
 
-/** One thing to look at. A new sort of file that needs another sort of view adds a kind here. */
+/** One thing to look at: a `page` is an image on white paper. A new sort of file that needs another sort of view adds a kind here. */
 export type Sheet = { readonly caption: string } & (
-  | { readonly kind: 'image'; readonly type: string; readonly content: Uint8Array | string }
+  | { readonly kind: 'image' | 'page'; readonly type: string; readonly content: Uint8Array | string }
   | { readonly kind: 'text'; readonly text: string }
 );
 

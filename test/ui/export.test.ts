@@ -30,9 +30,9 @@ describe('the export preview', () => {
   async function startExport(fields) {
     await palette(workbench.page, 'View: Close All Editors');
     await panel.open(fields);
-    await panel.shows(
-      new RegExp(`${fields.Width ?? 20} × ${fields.Height ?? 15}.*${fields.Seed ?? ''}`, 's'),
-    );
+    await panel.shows(new RegExp(`${fields.Width ?? 20} × ${fields.Height ?? 15}`));
+    if (fields.Seed)
+      await eventually(async () => assert.equal((await panel.file()).recipe.seed, fields.Seed));
     await panel.button('Export').click();
     await panel.shows(/·/, '#summary');
   }
@@ -153,8 +153,30 @@ describe('the export preview', () => {
     await eventually(async () => assert.equal(await images().count(), 1));
   });
 
+  it('shows a worksheet, whose answer is a second sheet', async () => {
+    await panel.picker('Format').selectOption('pdf');
+    await panel.picker('Paper').selectOption('a5');
+    await panel.field('Title').fill('Lost <b>& found');
+    await panel.field('Add the answer').check();
+    await panel.shows(/2 sheets/, '#summary');
+    await save('sheet.pdf');
+    await panel.shows(/^Wrote sheet.pdf.$/, '#saved');
+    const options = {
+      ...puzzle,
+      cellSize: 16,
+      paper: 'a5',
+      title: 'Lost <b>& found',
+      solution: true,
+      backgroundColor: 'white',
+    };
+    assert.ok(fs.readFileSync(file('sheet.pdf')).equals(await serialize(maze, 'pdf', options)));
+    await panel.button('Reset').click();
+    await panel.picker('Format').selectOption('png');
+    await showsWidth({ cellSize: 16 });
+  });
+
   it('stands in for a huge maze, and can cancel its export, which leaves no file', async () => {
-    workbench.updateSettings({ 'mazewright.output.cellSize': undefined });
+    workbench.updateSettings({ 'mazewright.output.cellSize': 4 });
     const before = fs.readdirSync(workbench.folder);
     await startExport({ Width: 2500, Height: 2500 });
     await panel.shows(/too large to preview/, '#notes');

@@ -1,7 +1,6 @@
 import type { Maze } from '../../core/model/maze';
-import type { Choice, Option } from '../../core/model/option';
-import { unitOf } from '../../core/model/units';
-import { PLACES, puzzlePlaces } from '../../core/solve/places';
+import type { Option } from '../../core/model/option';
+import { puzzlePlaces } from '../../core/solve/places';
 import type { Choices, Field } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS, optionsIn, type OptionName, type SerializeOptions } from '../../write/options';
@@ -10,15 +9,12 @@ import { byGroup, limitFor, saveExport } from '../commands/save-export';
 import type { Subject } from '../commands/subject';
 import { describeMaze } from '../notify';
 import type { Services } from '../services';
-import { checkedOptions, outputOptions } from '../settings';
+import { checkedOptions, isIdleWidth, outputOptions } from '../settings';
+import { fieldOf, sectionsOf } from './fields';
 import type { Draft } from './panel';
 import { pick, Remembered } from './remembered';
-import { sectionsOf } from './sections';
 
 const USUAL_FORMAT = 'png';
-
-/** Left out, these do not mean none. */
-const BY_THE_MAZE: OptionName[] = ['style', 'marks'];
 
 const WITH_ANSWER: Option = {
   label: 'Save the answer beside it',
@@ -27,11 +23,7 @@ const WITH_ANSWER: Option = {
   values: { kind: 'switch' },
 };
 
-const PLACE_CHOICES = Object.fromEntries(
-  Object.keys(PLACES)
-    .filter((name) => name !== 'center')
-    .map((name) => [name, { label: name[0].toUpperCase() + name.slice(1).replace('-', ' ') }]),
-);
+const ON_SECOND_SHEET = { label: 'Add the answer', description: 'On a second sheet of the same file.' };
 
 /** The export of one maze. Its choices are `format`, `withAnswer` and the output options. */
 export class ExportDraft implements Draft {
@@ -71,13 +63,16 @@ export class ExportDraft implements Draft {
   form(choices: Choices): ReturnType<Draft['form']> {
     const name = this.formatIn(choices);
     const start: Choices = { ...this.settings, ...this.startFor(choices) };
-    const fields = this.keysOf(choices).map((key): Field => {
-      const option = { ...(BY_THE_MAZE.includes(key) && { unset: 'Automatic' }), ...OUTPUT_OPTIONS[key] };
-      const value = key in choices ? choices[key] : start[key];
-      return isEnd(key) ? endField(key, value, start[key]) : { key, option, value };
-    });
-    const withAnswer = { key: 'withAnswer', option: WITH_ANSWER, value: this.hasAnswer(choices) };
-    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...fields]);
+    const fields = this.keysOf(choices).map((key) => fieldOf(key, OUTPUT_OPTIONS[key], choices, start));
+    const withAnswer = {
+      key: 'withAnswer',
+      option: { ...WITH_ANSWER, ...(this.isWorksheet(choices) && ON_SECOND_SHEET) },
+      value: this.hasAnswer(choices),
+    };
+    const [sheet, rest] = [true, false].map((isSheet) =>
+      fields.filter(({ option }) => (option.group === 'Worksheets') === isSheet),
+    );
+    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...sheet, ...rest]);
   }
 
   async preview(choices: Choices, signal: AbortSignal): ReturnType<Draft['preview']> {
@@ -103,14 +98,21 @@ export class ExportDraft implements Draft {
       ...pick(this.startFor(choices), (key) => FORMATS[name].options.includes(key as OptionName)),
     };
     for (const key of this.keysOf(choices).filter((each) => each in choices))
-      chosen[key] = isEnd(key) ? readEnd(choices[key]) : (choices[key] ?? undefined);
+      chosen[key] = choices[key] ?? undefined;
     const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name), this.settings);
+    if (this.isWorksheet(choices))
+      return { name, options: { ...options, solution: this.hasAnswer(choices) } };
     if (!this.hasAnswer(choices)) return { name, options };
     return { name, options: { ...options, solution: false }, answer: { ...options, solution: true } };
   }
 
   private formatIn({ format }: Choices): FormatName {
     return this.formats.find((name) => name === format) ?? USUAL_FORMAT;
+  }
+
+  private isWorksheet(choices: Choices): boolean {
+    const { paper } = { ...this.given, ...choices };
+    return FORMATS[this.formatIn(choices)].options.includes('paper') && Boolean(paper);
   }
 
   private hasAnswer(choices: Choices): boolean {
@@ -136,7 +138,9 @@ export class ExportDraft implements Draft {
     return options.filter((key) => {
       const { doors, group } = OUTPUT_OPTIONS[key];
       const isIdle =
-        (group === 'Tiles' && unitOf(this.maze).hasSolidWalls) ||
+        isIdleWidth(key, this.maze) ||
+        (group === 'Worksheets' && key !== 'paper' && !this.isWorksheet(choices)) ||
+        (key === 'solution' && this.isWorksheet(choices)) ||
         (key === 'endpoints' && needsEnds === true) ||
         (key === 'solution' && this.hasAnswer(choices));
       return doors.length > 0 && !isIdle;
@@ -167,33 +171,4 @@ export class ExportDraft implements Draft {
 
 function isPicture(name: FormatName): boolean {
   return FORMATS[name].group === 'Pictures';
-}
-
-function isEnd(key: OptionName): boolean {
-  return OUTPUT_OPTIONS[key].values.kind.startsWith('position');
-}
-
-/** An end is picked from the named places and the one that it started at, each held as JSON. */
-function endField(key: OptionName, value: unknown, first: unknown): Field {
-  const option = OUTPUT_OPTIONS[key];
-  const isList = option.values.kind === 'positions';
-  const choices: Record<string, Choice> = {};
-  if (first)
-    choices[JSON.stringify(first)] = { label: `As placed: ${[first].flat(isList ? 1 : 0).join('; ')}` };
-  for (const [name, choice] of Object.entries(PLACE_CHOICES))
-    choices[JSON.stringify(isList ? [name] : name)] = choice;
-  return {
-    key,
-    value: value && value === first ? JSON.stringify(first) : value,
-    option: {
-      ...option,
-      description: 'A side, a corner or the centre. For any other cell, place it in the maze’s own view.',
-      values: { kind: 'choice', choices },
-      unset: 'Automatic',
-    },
-  };
-}
-
-function readEnd(value: unknown): unknown {
-  return typeof value === 'string' ? JSON.parse(value) : undefined;
 }

@@ -1,6 +1,7 @@
+import { choicesIn, type Choice, type Option } from '../../core/model/option';
 import type { Field } from '../../protocol/preview';
 import { OptionField, type Shown } from '../controls/option-field';
-import { addOptions, create, numberIn } from '../dom';
+import { create, numberIn } from '../dom';
 
 /** The control of one field. Its element fires `input` when `read` has something new. */
 export interface Control {
@@ -9,19 +10,25 @@ export interface Control {
   show(value: unknown): void;
 }
 
-const WORDS = 'text:';
-
-export function controlFor({ key, option, headings }: Field): Control {
+export function controlFor({ key, option, headings, isJson, isList, isLong, other }: Field): Control {
+  if (isList && 'choices' in option.values) return checklist(option, option.values.choices);
   const field = new OptionField(`option-${key}`, option);
   const { control, element } = field;
   const show = (value: unknown): void => field.show(value as Shown);
   if (control instanceof HTMLSelectElement) {
     if (headings) groupOptions(control, headings);
-    if (option.values.kind === 'picture') return withWords(field, control);
+    if (other) return withOther(field, control, other);
     element.classList.toggle('across', headings !== undefined);
-    return { element, show, read: () => field.value };
+    if (!isJson) return { element, show, read: () => field.value };
+    return {
+      element,
+      show: (value) => show(JSON.stringify(value)),
+      read: () => (control.value === '' ? undefined : (JSON.parse(control.value) as unknown)),
+    };
   }
-  control.placeholder = option.unset ?? String(option.usual ?? 'Automatic');
+  if (isLong) return asLines(field);
+  control.placeholder =
+    option.unset ?? String(option.usual ?? (option.values.kind === 'text' ? '' : 'Automatic'));
   const text = (): string | undefined => (control.value.trim() === '' ? undefined : control.value);
   switch (option.values.kind) {
     case 'switch':
@@ -68,28 +75,71 @@ function withSwatch(field: OptionField, read: () => string | undefined): Control
   };
 }
 
-/** A picture is one of the choices, or words. Rows of text, which only an argument can give, stay on offer. */
-function withWords({ element, option }: OptionField, select: HTMLSelectElement): Control {
-  const words = create('input', { ariaLabel: `${option.label}: words`, dir: 'auto', hidden: true });
-  const given = create('option', { value: 'rows' }, 'As given');
-  let rows: unknown;
-  addOptions(select, { [WORDS]: { label: 'Words…' } });
-  select.addEventListener('input', () => (words.hidden = select.value !== WORDS));
-  element.append(words);
+/** One of the choices, or typed text. What is neither, which only an argument can give, stays on offer. */
+function withOther(
+  { element, option }: OptionField,
+  select: HTMLSelectElement,
+  { label, prefix, example }: NonNullable<Field['other']>,
+): Control {
+  const input = create('input', {
+    ariaLabel: `${option.label}: ${label}`,
+    placeholder: example,
+    dir: 'auto',
+  });
+  const typed = create('option', { value: 'typed' }, label);
+  const given = create('option', { value: 'given' }, 'As given');
+  let givenValue: unknown;
+  select.append(typed);
+  select.addEventListener('input', () => (input.hidden = !typed.selected));
+  element.append(input);
   return {
     element,
     read() {
-      if (given.selected) return rows;
-      return (select.value === WORDS ? words.value.trim() && WORDS + words.value : select.value) || undefined;
+      if (given.selected) return givenValue;
+      return (typed.selected ? input.value.trim() && prefix + input.value : select.value) || undefined;
     },
-    show(value = '') {
+    show(value = option.usual ?? '') {
       if (typeof value !== 'string') {
-        rows = value;
+        givenValue = value;
         select.append(given);
         given.selected = true;
-      } else if (value.startsWith(WORDS)) [select.value, words.value] = [WORDS, value.slice(WORDS.length)];
-      else select.value = value;
-      words.hidden = select.value !== WORDS;
+      } else if (value === '' || choicesIn(option.values).includes(value)) select.value = value;
+      else [typed.selected, input.value] = [true, value.slice(prefix.length)];
+      input.hidden = !typed.selected;
     },
+  };
+}
+
+/** Items that are not among the choices, which only an argument can give, are kept. */
+function checklist({ label, description }: Option, choices: Readonly<Record<string, Choice>>): Control {
+  const element = create('fieldset', { title: description }, create('legend', {}, label));
+  const boxes = Object.entries(choices).map(([value, choice]) => {
+    const box = create('input', { type: 'checkbox', value });
+    element.append(create('label', { className: 'check' }, box, choice.label));
+    return box;
+  });
+  let items: unknown[] = [];
+  return {
+    element,
+    read() {
+      const others = items.filter((item) => !boxes.some(({ value }) => value === item));
+      const all = [...boxes.filter(({ checked }) => checked).map(({ value }) => value), ...others];
+      return all.length > 0 ? all : undefined;
+    },
+    show(value) {
+      items = Array.isArray(value) ? value : [];
+      for (const box of boxes) box.checked = items.includes(box.value);
+    },
+  };
+}
+
+function asLines({ control, element, option }: OptionField): Control {
+  const { id, title } = control;
+  const area = create('textarea', { id, title, rows: 2, dir: 'auto', placeholder: option.unset ?? '' });
+  control.replaceWith(area);
+  return {
+    element,
+    read: () => area.value || undefined,
+    show: (value = '') => (area.value = typeof value === 'string' ? value : JSON.stringify(value)),
   };
 }
