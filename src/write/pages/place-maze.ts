@@ -7,7 +7,7 @@ import { layoutOf } from '../../drawing/layouts/layouts';
 import { roomForMarks } from '../../drawing/marks';
 import { drawOnPicture } from '../../drawing/on-picture';
 import type { Style } from '../../drawing/style';
-import type { MarksName } from '../../drawing/styles';
+import type { MarksName, StyleName } from '../../drawing/styles';
 import { sourceAsPng } from '../pictures/png';
 import type { Box, Page } from './page';
 import type { Typesetter } from './typesetter';
@@ -23,6 +23,11 @@ export interface Ink {
   readonly floor: string;
   /** Places a maze that is shorter than its box: 0 at the top, 0.5 in the middle. */
   readonly sink?: number;
+}
+
+/** Curves show only on a bolder line. */
+export function boldnessOf(style?: StyleName): number {
+  return style === 'rounded' ? 1.5 : 1;
 }
 
 /** Half the widest wall, in maze units. */
@@ -47,7 +52,7 @@ export function fitMaze(
 }
 
 /** An end with no name may open on any side. */
-function reachOf({ maze, startPlace, goals, goalPlaces }: Figure): Reach {
+function reachOf({ startPlace, goals, goalPlaces }: Figure): Reach {
   const places = [startPlace, ...goals.map((_, at) => goalPlaces?.[at])];
   const opens = (axis: number): boolean => places.some((place) => !place || PLACES[place][axis] !== 0);
   return [opens(0), opens(1)];
@@ -77,7 +82,7 @@ export function placeMaze(page: Page, type: Typesetter, box: Box, figure: Figure
       size: Math.min(13, 0.55 * scale * joins.heading),
       colour: style.wall,
       // An arrow may come in at the middle.
-      room: 0.38 * scale * (floor.right - floor.left),
+      room: scale * Math.max(1, (floor.right - floor.left) / 2 - 1.1),
     });
   });
 }
