@@ -34,8 +34,9 @@ export class WallArt {
     for (let y = 0; y <= height && this.style !== 'underscore'; y++) {
       const { text } = this.strips[y * rowPitch];
       for (let x = 0, column = left; x <= width; x++, column += columnPitch) {
-        if (column >= text.length || text.charCodeAt(column) === SPACE)
-          cells.push(grid.cellAt(Math.min(x, width - 1), Math.min(y, height - 1)));
+        if (column < text.length && text.charCodeAt(column) !== SPACE) continue;
+        for (let row = Math.max(0, y - 1); row <= Math.min(y, height - 1); row++)
+          cells.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
       }
     }
     return cells;
