@@ -55,7 +55,7 @@ export class ExportDraft implements Draft {
       endpoints: true,
       solution: false,
       withAnswer: subject.options.solution,
-      ...(!maze.picture && { marks: this.settings.marks ?? 'arrows' }),
+      ...(!maze.picture && { marks: shown.marks ?? this.settings.marks ?? 'arrows' }),
       ...(!maze.picture && !isPlaced && puzzlePlaces(maze)),
     };
   }
@@ -134,17 +134,18 @@ export class ExportDraft implements Draft {
 
   /** The format's options that a user can set, and that change this maze's file. */
   private keysOf(choices: Choices): OptionName[] {
-    const { options, needsEnds } = FORMATS[this.formatIn(choices)];
-    return options.filter((key) => {
-      const { doors, group } = OUTPUT_OPTIONS[key];
-      const isIdle =
-        isIdleWidth(key, this.maze) ||
-        (group === 'Worksheets' && key !== 'paper' && !this.isWorksheet(choices)) ||
-        (key === 'solution' && this.isWorksheet(choices)) ||
-        (key === 'endpoints' && needsEnds === true) ||
-        (key === 'solution' && this.hasAnswer(choices));
-      return doors.length > 0 && !isIdle;
-    });
+    const name = this.formatIn(choices);
+    const isWorksheet = this.isWorksheet(choices);
+    const idle: Partial<Record<OptionName, boolean>> = {
+      endpoints: isWorksheet || FORMATS[name].needsEnds,
+      solution: isWorksheet || this.hasAnswer(choices),
+      title: !isWorksheet,
+      words: !isWorksheet,
+      dpi: name !== 'png',
+    };
+    return FORMATS[name].options.filter(
+      (key) => OUTPUT_OPTIONS[key].doors.length > 0 && !idle[key] && !isIdleWidth(key, this.maze),
+    );
   }
 
   private formatField(value: FormatName): Field {
