@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createBook } from '../../src';
+import { createBook } from '../../dist/index.js';
 import { RECIPE_KEYS } from '../../src/core/model/recipe-keys';
 import { BOOK_OPTIONS } from '../../src/documents/book/options';
 import { eventually, Panel, saveAs } from '../support/panel';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { generate, serialize } from '../../src';
+import { generate, serialize } from '../../dist/index.js';
 import { eventually, Panel, saveAs } from '../support/panel';
 import { openFile, palette, setTheme, useWorkbench } from '../support/workbench';
 

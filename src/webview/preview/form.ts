@@ -39,8 +39,8 @@ export class Form {
         this.controls.set(row, control);
         control.element.addEventListener('input', () => this.onChange(field.key, control.read()));
       }
-      if (!(control.element.contains(document.activeElement) && document.hasFocus()))
-        control.show(field.value ?? undefined);
+      const value = field.value ?? undefined;
+      if (!known || JSON.stringify(value) !== JSON.stringify(control.read())) control.show(value);
       return control.element;
     });
     arrange(fold.lastElementChild!, elements);
