@@ -1,3 +1,4 @@
+import type { Position } from '../../core/grids/grid';
 import type { Choice, Option } from '../../core/model/option';
 import { PLACES } from '../../core/solve/places';
 import type { BookOption } from '../../documents/book/options';
@@ -37,7 +38,10 @@ export function fieldOf(key: string, row: BookOption, choices: Choices, start: C
 /** The named places, and the end that the form starts with. */
 function endsFrom(first: unknown, isList: boolean): Record<string, Choice> {
   const choices: Record<string, Choice> = {};
-  if (first) choices[JSON.stringify(first)] = { label: `At ${[first].flat(isList ? 1 : 0).join('; ')}` };
+  if (first)
+    choices[JSON.stringify(first)] = {
+      label: `At ${(isList ? (first as Position[]) : [first as Position]).join('; ')}`,
+    };
   for (const name of Object.keys(PLACES).filter((each) => each !== 'center'))
     choices[JSON.stringify(isList ? [name] : name)] = {
       label: name[0].toUpperCase() + name.slice(1).replace('-', ' '),
