@@ -17,8 +17,7 @@ import { previewWorksheet } from '../write/pages/worksheet';
 import { bytesOf, checkedFigure, writeFigure, type ByteLimit } from '../write/serialize';
 
 /** A page parses and paints vectors on its own thread, but decodes a PNG off it. */
-const MOST_VECTOR_CELLS = 5000;
-const MOST_PAGE_CELLS = 15_000;
+const MOST_VECTOR_CELLS = 15_000;
 const MOST_DRAWN_CELLS = 250_000;
 const MOST_DRAWN_PIXELS = 20_000_000;
 const SAMPLE_SIDE = 15;
@@ -84,7 +83,7 @@ async function showPicture(figure: Figure, name: FormatName, { caption, options 
 }
 
 async function showWorksheet(figure: Figure, _: FormatName, { options }: Part): Promise<Preview> {
-  const isSample = !figure.maze.picture && countCells(figure.maze) > MOST_PAGE_CELLS;
+  const isSample = !figure.maze.picture && countCells(figure.maze) > MOST_VECTOR_CELLS;
   const shown = isSample ? sampleFor(figure.maze, options) : { figure, options };
   const pages = await previewWorksheet(shown.figure, shown.options);
   return {
