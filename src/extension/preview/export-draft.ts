@@ -1,0 +1,175 @@
+import type { Maze } from '../../core/model/maze';
+import type { Option } from '../../core/model/option';
+import { puzzlePlaces } from '../../core/solve/places';
+import type { Choices, Field } from '../../protocol/preview';
+import { FORMATS, type FormatName } from '../../write/formats';
+import { OUTPUT_OPTIONS, optionsIn, type OptionName, type SerializeOptions } from '../../write/options';
+import { formatsFor, marksToWrite } from '../../write/serialize';
+import { byGroup, limitFor, saveExport } from '../commands/save-export';
+import type { Subject } from '../commands/subject';
+import { describeMaze } from '../notify';
+import type { Services } from '../services';
+import { checkedOptions, isIdleWidth, outputOptions } from '../settings';
+import { fieldOf, sectionsOf } from './fields';
+import type { Draft } from './panel';
+import { pick, Remembered } from './remembered';
+
+const USUAL_FORMAT = 'png';
+
+const WITH_ANSWER: Option = {
+  label: 'Save the answer beside it',
+  description: 'A second file, with -answer in its name, that shows the solution.',
+  group: 'File',
+  values: { kind: 'switch' },
+};
+
+const ON_SECOND_SHEET = { label: 'Add the answer', description: 'On a second sheet of the same file.' };
+
+/** The export of one maze. Its choices are `format`, `withAnswer` and the output options. */
+export class ExportDraft implements Draft {
+  readonly title = 'Export Maze';
+  readonly kept = ['format'];
+  readonly heading: string;
+  readonly remembered: Remembered;
+  readonly choices: Choices;
+  private readonly formats: FormatName[];
+  private readonly settings: SerializeOptions & Choices;
+  /** The options of a picture, before any choice. */
+  private readonly puzzle: Choices;
+
+  constructor(
+    private readonly services: Services,
+    private readonly subject: Subject,
+    private readonly maze: Maze,
+    private readonly given: SerializeOptions,
+  ) {
+    this.heading = `Export ${subject.origin}: ${describeMaze(maze)}`;
+    this.formats = byGroup(formatsFor(maze));
+    this.settings = { ...outputOptions(services, maze) };
+    const passing = ['endpoints', 'start', 'goals', ...optionsIn('Solution')];
+    this.remembered = new Remembered(services.state, 'export', this.settings, passing);
+    const shown = { ...subject.options, ...given };
+    this.choices = pick(this.remembered.choices, (key) => (shown as Choices)[key] === undefined);
+    const isPlaced = (shown.start ?? shown.goals) !== undefined;
+    this.puzzle = {
+      endpoints: true,
+      solution: false,
+      withAnswer: subject.options.solution,
+      ...(!maze.picture && { marks: shown.marks ?? this.settings.marks ?? 'arrows' }),
+      ...(!maze.picture && !isPlaced && puzzlePlaces(maze)),
+    };
+  }
+
+  form(choices: Choices): ReturnType<Draft['form']> {
+    const name = this.formatIn(choices);
+    const start: Choices = { ...this.settings, ...this.startFor(choices) };
+    const fields = this.keysOf(choices).map((key) => fieldOf(key, OUTPUT_OPTIONS[key], choices, start));
+    const withAnswer = {
+      key: 'withAnswer',
+      option: { ...WITH_ANSWER, ...(this.isWorksheet(choices) && ON_SECOND_SHEET) },
+      value: this.hasAnswer(choices),
+    };
+    const [sheet, rest] = [true, false].map((isSheet) =>
+      fields.filter(({ option }) => (option.group === 'Worksheets') === isSheet),
+    );
+    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...sheet, ...rest]);
+  }
+
+  async preview(choices: Choices, signal: AbortSignal): ReturnType<Draft['preview']> {
+    const { name, options, answer } = this.filesFor(choices);
+    const parts = [
+      { caption: options.solution ? 'Solved maze' : 'Puzzle', options },
+      ...(answer ? [{ caption: 'Answer', options: answer }] : []),
+    ];
+    return this.services.jobs.run('previewExport', [this.maze, name, parts, limitFor(name)], {
+      isQuick: false,
+      signal,
+    });
+  }
+
+  async save(choices: Choices): Promise<string | undefined> {
+    const subject = { ...this.subject, maze: () => Promise.resolve(this.maze) };
+    return (await saveExport(this.services, subject, this.filesFor(choices)))?.report;
+  }
+
+  private filesFor(choices: Choices): Parameters<typeof saveExport>[2] {
+    const name = this.formatIn(choices);
+    const chosen: Record<string, unknown> = {
+      ...pick(this.startFor(choices), (key) => FORMATS[name].options.includes(key as OptionName)),
+    };
+    for (const key of this.keysOf(choices).filter((each) => each in choices))
+      chosen[key] = choices[key] ?? undefined;
+    const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name), this.settings);
+    if (this.isWorksheet(choices))
+      return { name, options: { ...options, solution: this.hasAnswer(choices) } };
+    if (!this.hasAnswer(choices)) return { name, options };
+    return { name, options: { ...options, solution: false }, answer: { ...options, solution: true } };
+  }
+
+  private formatIn({ format }: Choices): FormatName {
+    return this.formats.find((name) => name === format) ?? USUAL_FORMAT;
+  }
+
+  private isWorksheet(choices: Choices): boolean {
+    const { paper } = { ...this.given, ...choices };
+    return FORMATS[this.formatIn(choices)].options.includes('paper') && Boolean(paper);
+  }
+
+  private hasAnswer(choices: Choices): boolean {
+    return isPicture(this.formatIn(choices)) && (choices.withAnswer ?? this.puzzle.withAnswer) === true;
+  }
+
+  /** The options where nothing is chosen. An end that is picked is shown. */
+  private startFor(choices: Choices): Choices {
+    const name = this.formatIn(choices);
+    const shown: Choices = { ...marksToWrite(name, this.subject.options) };
+    return {
+      endpoints: this.maze.start && true,
+      ...pick(shown, (key) => shown[key] !== undefined),
+      ...(isPicture(name) && this.puzzle),
+      ...this.given,
+      ...(Boolean(choices.start ?? choices.goals) && { endpoints: true }),
+    };
+  }
+
+  /** The format's options that a user can set, and that change this maze's file. */
+  private keysOf(choices: Choices): OptionName[] {
+    const name = this.formatIn(choices);
+    const isWorksheet = this.isWorksheet(choices);
+    const idle: Partial<Record<OptionName, boolean>> = {
+      endpoints: isWorksheet || FORMATS[name].needsEnds,
+      solution: isWorksheet || this.hasAnswer(choices),
+      title: !isWorksheet,
+      words: !isWorksheet,
+      dpi: name !== 'png',
+    };
+    return FORMATS[name].options.filter(
+      (key) => OUTPUT_OPTIONS[key].doors.length > 0 && !idle[key] && !isIdleWidth(key, this.maze),
+    );
+  }
+
+  private formatField(value: FormatName): Field {
+    const each = <Item>(itemOf: (name: FormatName) => Item): Record<string, Item> =>
+      Object.fromEntries(this.formats.map((name) => [name, itemOf(name)]));
+    const choices = each((name) => ({
+      ...FORMATS[name],
+      label: `${FORMATS[name].label} (.${FORMATS[name].ending})`,
+    }));
+    return {
+      key: 'format',
+      value,
+      headings: each((name) => FORMATS[name].group),
+      option: {
+        label: 'Format',
+        description: 'The formats that can hold this maze.',
+        group: 'File',
+        values: { kind: 'choice', choices },
+        usual: USUAL_FORMAT,
+      },
+    };
+  }
+}
+
+function isPicture(name: FormatName): boolean {
+  return FORMATS[name].group === 'Pictures';
+}
