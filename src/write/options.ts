@@ -147,7 +147,7 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
   paper: {
     doors: ['flag'],
     label: 'Paper',
-    description: `Makes a PDF a worksheet, with a title and a name line: a name. ${ANY_PAPER}`,
+    description: `Makes a PDF a worksheet on this paper, with a title and a name line. ${ANY_PAPER}`,
     group: 'Worksheets',
     values: { kind: 'choice', choices: PAPERS },
   },

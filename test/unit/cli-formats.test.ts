@@ -66,13 +66,19 @@ describe('an option with no effect', () => {
       grid: 'digits',
       indent: 7,
       tilesetImage: 'other.png',
+      paper: 'a5',
+      title: 'Friday',
+      words: 'name=Nom',
     };
     for (const format of FORMAT_NAMES) {
       const written = async (options) => Buffer.from(await serialize(maze, format, options));
       for (const option of OPTION_NAMES) {
         // A format that always has its ends gives what `endpoints` asks for.
         if (option === 'endpoints' && FORMATS[format].needsEnds) continue;
-        const base = { solution: option === 'solver' || option === 'solutionColor' };
+        const base = {
+          solution: option === 'solver' || option === 'solutionColor',
+          paper: option === 'title' || option === 'words' ? 'a4' : undefined,
+        };
         const isSame = (await written(base)).equals(
           await written({ ...base, [option]: values[option] ?? true }),
         );
