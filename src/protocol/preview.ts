@@ -15,6 +15,8 @@ export interface Field {
   readonly isList?: boolean;
   /** It takes several lines. */
   readonly isLong?: boolean;
+  /** What those lines start as, once the user turns to them. */
+  readonly template?: string;
   /** Besides the choices it takes typed text, which gets the prefix. */
   readonly other?: { readonly label: string; readonly prefix: string; readonly example: string };
 }

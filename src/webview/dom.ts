@@ -42,6 +42,6 @@ export function prefersReducedMotion(): boolean {
 }
 
 /** Text that is no number goes on as it is, for the recipe's own check to name. */
-export function numberIn({ value }: HTMLInputElement): number {
+export function numberIn({ value }: Pick<HTMLInputElement, 'value'>): number {
   return (value.trim() === '' || !Number.isFinite(Number(value)) ? value : Number(value)) as number;
 }

@@ -35,6 +35,28 @@ describe('the book preview', () => {
     await panel.shows(/^$/, '#problem');
   });
 
+  it('takes no 1.000 for one, offers its words to edit, and adds a mask to the ticked ones', async () => {
+    await panel.field('Puzzles').fill('1.000');
+    await panel.shows(/"1\.000"/, '#problem');
+    await panel.field('Puzzles').fill('2');
+    await panel.field('Words').focus();
+    assert.match(await panel.field('Words').inputValue(), /^owner=This book belongs to$/m);
+    await panel.field('Words').fill('');
+
+    const heart = panel.frame.getByRole('group', { name: 'Masks' }).getByLabel('Heart');
+    const answers = () => pages().last().screenshot();
+    const changes = async (act) => {
+      await workbench.page.waitForTimeout(1000);
+      const before = await answers();
+      await act();
+      await eventually(async () => assert.ok(!(await answers()).equals(before)));
+    };
+    await changes(() => heart.check());
+    await changes(() => panel.picker('Mask').selectOption('star'));
+    await panel.picker('Mask').selectOption('');
+    await heart.uncheck();
+  });
+
   it('saves the book that it shows', async () => {
     await panel.field('Puzzles').fill('6');
     await panel.picker('Puzzles a page').selectOption('2');

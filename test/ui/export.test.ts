@@ -159,11 +159,12 @@ describe('the export preview', () => {
     await panel.field('Title').fill('Lost <b>& found');
     await panel.field('Add the answer').check();
     await panel.shows(/2 sheets/, '#summary');
+    fs.writeFileSync(file('sheet-answer.pdf'), 'old');
     await save('sheet.pdf');
     await panel.shows(/^Wrote sheet.pdf.$/, '#saved');
+    await workbench.page.getByText('sheet-answer.pdf was left as it is').first().waitFor();
     const options = {
       ...puzzle,
-      cellSize: 16,
       paper: 'a5',
       title: 'Lost <b>& found',
       solution: true,

@@ -78,6 +78,8 @@ export async function saveExport(
   const report = `Wrote ${fileNameOf(uri)}${answer ? ` and ${fileNameOf(answerUri)}` : ''}`;
   showStatus(`${report}: ${describeMaze(maze)}`);
   tickStep('export');
+  if (!answer && format.group === 'Pictures' && (await statOf(answerUri)))
+    warn(`${fileNameOf(answerUri)} was left as it is, and may be the answer to another maze.`);
   if (lacksWay) warn(`${NO_WAY} ${fileNameOf(uri)} was written even so.`);
   else if (maze.islands && format.group === 'Pictures') warn(describeIslands(maze.islands));
   return { uri, report: `${report}.` };

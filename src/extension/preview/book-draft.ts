@@ -12,7 +12,7 @@ import { pick, Remembered } from './remembered';
 export const BOOK_TITLE = 'Create Puzzle Book';
 
 const USUAL_COUNT = 20;
-const OPEN_GROUPS = ['Book', 'Text', 'Pages'];
+const OPEN_GROUPS = ['Book', 'Text', 'Pages', 'Variety'];
 
 /** Keys that a list of the same things does the work of. */
 const SINGLES = ['shape', 'style'];
@@ -79,6 +79,9 @@ export class BookDraft implements Draft {
 
   private optionsFor(choices: Choices): Parameters<typeof saveBook>[1] {
     const all = { ...this.start, ...choices };
+    // The one mask can be words, which the list has no box for, so it joins the list.
+    if (all.mask && Array.isArray(all.masks))
+      Object.assign(all, { mask: null, masks: [...new Set([...(all.masks as unknown[]), all.mask])] });
     return { count: USUAL_COUNT, seed: this.start.seed as string, ...pick(all, (key) => all[key] !== null) };
   }
 }

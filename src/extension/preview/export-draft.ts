@@ -99,6 +99,8 @@ export class ExportDraft implements Draft {
     };
     for (const key of this.keysOf(choices).filter((each) => each in choices))
       chosen[key] = choices[key] ?? undefined;
+    // A maze fills its sheet, whatever sizes in pixels were meant for a picture.
+    if (this.isWorksheet(choices)) Object.assign(chosen, { cellSize: undefined, wallThickness: undefined });
     const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name), this.settings);
     if (this.isWorksheet(choices))
       return { name, options: { ...options, solution: this.hasAnswer(choices) } };
@@ -139,6 +141,8 @@ export class ExportDraft implements Draft {
     const idle: Partial<Record<OptionName, boolean>> = {
       endpoints: isWorksheet || FORMATS[name].needsEnds,
       solution: isWorksheet || this.hasAnswer(choices),
+      cellSize: isWorksheet,
+      wallThickness: isWorksheet,
       title: !isWorksheet,
       words: !isWorksheet,
       dpi: name !== 'png',

@@ -3,6 +3,7 @@ import type { Choice, Option } from '../../core/model/option';
 import { PLACES } from '../../core/solve/places';
 import type { BookOption } from '../../documents/book/options';
 import type { Choices, Field, Section } from '../../protocol/preview';
+import { WORDS as PRINTED_WORDS } from '../../write/pages/words';
 
 /** What a form needs to know of some keys, beyond their rows. */
 const HINTS: Partial<Record<string, Partial<Field> & { unset?: string }>> = {
@@ -10,14 +11,14 @@ const HINTS: Partial<Record<string, Partial<Field> & { unset?: string }>> = {
   marks: { unset: 'Automatic' },
   paper: { other: { label: 'Other size…', prefix: '', example: '210x297mm' } },
   copyright: { isLong: true },
-  words: { isLong: true, unset: 'name=Nom; answers=Solutions' },
+  words: { isLong: true, unset: 'Click to translate the printed words' },
 };
 
 const WORDS = { label: 'Words…', prefix: 'text:', example: 'EMMA' };
 
 /** The field for a row of a table, showing what was chosen, or else what it starts with. */
 export function fieldOf(key: string, row: BookOption, choices: Choices, start: Choices): Field {
-  const { unset, ...hints } = HINTS[key] ?? {};
+  const { unset, ...hints } = { ...HINTS[key], ...(key === 'words' && { template: wordsToEdit(row) }) };
   const { values, isList, among } = row;
   const option = { unset, ...row };
   const field = { key, option, isList, value: key in choices ? choices[key] : start[key], ...hints };
@@ -33,6 +34,14 @@ export function fieldOf(key: string, row: BookOption, choices: Choices, start: C
       unset: 'Automatic',
     });
   return values.kind === 'picture' ? { ...field, other: WORDS } : field;
+}
+
+/** The words that a worksheet prints, or those of a book, as they are given. */
+function wordsToEdit({ group }: Option): string {
+  return Object.entries(PRINTED_WORDS)
+    .filter(([key]) => ['name', 'date', 'answer'].includes(key) === (group === 'Worksheets'))
+    .map(([key, word]) => `${key}=${word}`)
+    .join('\n');
 }
 
 /** The named places, and the end that the form starts with. */

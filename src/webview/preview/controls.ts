@@ -10,7 +10,16 @@ export interface Control {
   show(value: unknown): void;
 }
 
-export function controlFor({ key, option, headings, isJson, isList, isLong, other }: Field): Control {
+export function controlFor({
+  key,
+  option,
+  headings,
+  isJson,
+  isList,
+  isLong,
+  template,
+  other,
+}: Field): Control {
   if (isList && 'choices' in option.values) return checklist(option, option.values.choices);
   const field = new OptionField(`option-${key}`, option);
   const { control, element } = field;
@@ -26,7 +35,7 @@ export function controlFor({ key, option, headings, isJson, isList, isLong, othe
       read: () => (control.value === '' ? undefined : (JSON.parse(control.value) as unknown)),
     };
   }
-  if (isLong) return asLines(field);
+  if (isLong) return asLines(field, template);
   control.placeholder =
     option.unset ?? String(option.usual ?? (option.values.kind === 'text' ? '' : 'Automatic'));
   const text = (): string | undefined => (control.value.trim() === '' ? undefined : control.value);
@@ -36,9 +45,16 @@ export function controlFor({ key, option, headings, isJson, isList, isLong, othe
     case 'share':
       return { element, show, read: () => field.value };
     case 'whole':
+      control.inputMode = 'numeric';
+      // 1.000 is a thousand to many, so it goes on as text, to be refused.
+      return { element, show, read: () => (text()?.includes('.') === false ? numberIn(control) : text()) };
     case 'size':
       control.inputMode = 'decimal';
-      return { element, show, read: () => text() && numberIn(control) };
+      return {
+        element,
+        show,
+        read: () => text() && numberIn({ value: control.value.replace(/,(?=\d\d?\s*$)/, '.') }),
+      };
     case 'colour':
       return withSwatch(field, () => text()?.trim());
     default:
@@ -133,10 +149,13 @@ function checklist({ label, description }: Option, choices: Readonly<Record<stri
   };
 }
 
-function asLines({ control, element, option }: OptionField): Control {
+function asLines({ control, element, option }: OptionField, template?: string): Control {
   const { id, title } = control;
   const area = create('textarea', { id, title, rows: 2, dir: 'auto', placeholder: option.unset ?? '' });
   control.replaceWith(area);
+  area.addEventListener('focus', () => {
+    if (template) Object.assign(area, { value: area.value || template, rows: 8 });
+  });
   return {
     element,
     read: () => area.value || undefined,
