@@ -274,6 +274,37 @@ describe('pictures in other styles', function () {
     assert.equal(lib.readLattice(lib.decodePicture(lib.serialize(maze, 'png', look)), NO_HINTS), undefined);
   });
 
+  it('give no lattice to the part of a maze whose walls run on to a dark board', () => {
+    const rows = rowsOf(1);
+    const card = `<rect x="${MARGIN - 6}" y="${MARGIN - 6}" width="${11 * CELL + 6}" height="${8 * CELL + 12}" fill="#fff"/>`;
+    const read = (body) => lib.readLattice(lib.decodePicture(svgOf(card + lines(rows) + body, '#000')), NO_HINTS);
+    assert.equal(read('').maze.width, 21);
+    // Glare parts the last column's wall from the rest, and the board is its outer wall.
+    const y = rows.findIndex((row, at) => at > 0 && at % 2 === 0 && row[19] === '#');
+    assert.equal(read(stroke(`M${pointOf([20.3, y])}H${pixelOf(22.5)}`, '#000', 2, 'butt')), undefined);
+  });
+
+  it('ask about marks that no path joins, unless both ends are given', () => {
+    const cut = stroke(`M${pointOf([2, 0])}V${pixelOf(2)}H${pixelOf(0)}`, '#000', 2);
+    const body = lines(rowsOf(1, false)) + cut + dot([1, 1], '#0a0') + dot([19, 15], '#e00');
+    const picture = pngOf(svgOf(body));
+    assert.match(lib.read(picture).question, /No path joins the marks at 1,1 and 19,15/);
+    assert.equal(lib.read(picture, { start: [1, 1], goals: [[19, 15]] }).question, undefined);
+    const tilted = pngOf(svgOf(`<g transform="rotate(12 180 156)">${body}</g>`));
+    assert.match(lib.read(tilted).question, /ends that no path joins/);
+  });
+
+  it('read a pixel for a tile in a thin outline, on a ground of wall', () => {
+    const side = 301;
+    const text = lib.serialize(lib.generate({ width: 150, height: 6, seed: 1 }), 'blocks');
+    const data = new Uint8Array(side * side);
+    for (const [y, row] of text.trimEnd().split('\n').entries())
+      for (const [x, tile] of [...row].entries()) if (tile === ' ') data[(y + 200) * side + x] = 255;
+    const maze = lib.parse(encode({ width: side, height: side, data, channels: 1 }));
+    assert.equal(maze.unit, 'tiles');
+    assert.deepEqual(maze.cells.filter(Boolean), lib.parse(text).cells.filter(Boolean));
+  });
+
   it('give no lattice to an icon', () => {
     for (const [first, step, side, turn] of [
       [0, 6.5, 5.5, 12],

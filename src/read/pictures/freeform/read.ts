@@ -147,12 +147,21 @@ function isMazeLike(
   );
 }
 
-function foundOf({ width, height, data }: Pixels, { isLight, walls, walkable, ends }: Attempt): Found {
+/** What casts doubt on ends that seemed sure. */
+function lastDoubt({ walls, walkable, ends: { start, goals } }: Attempt): string | undefined {
+  if (walls.hasRival) return 'other walls that stand apart from it';
+  if ([start, ...goals].every(({ from }) => from !== 'mark')) return undefined;
+  const part = findBlobs(walkable, 'sides').find((blob) => blob.has(...start.at));
+  return goals.some(({ at }) => part?.has(...at)) ? undefined : 'ends that no path joins';
+}
+
+function foundOf({ width, height, data }: Pixels, best: Attempt): Found {
+  const { isLight, walls, walkable, ends } = best;
   const { maze } = mazeOfTiles(width, height, (floors, y) =>
     floors.set(walkable.data.subarray(y * width, (y + 1) * width)),
   );
-  const { start, goals, doubt } =
-    walls.hasRival && !ends.doubt ? inDoubt(ends, 'other walls that stand apart from it') : ends;
+  const newDoubt = ends.doubt ? undefined : lastDoubt(best);
+  const { start, goals, doubt } = newDoubt ? inDoubt(ends, newDoubt) : ends;
   const guess = `--start ${start.at.join()} --goal ${goals[0].at.join()}`;
   return {
     maze: { ...maze, unit: 'pixels', picture: { rgba: data, corridor: walls.corridor } },

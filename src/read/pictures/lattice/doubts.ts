@@ -1,6 +1,6 @@
 import { hexOf } from './colours';
 import { fitOn, type Fit, type Wishes } from './fit';
-import type { Paint } from './marks';
+import type { Ends, MeaningOf, Paint } from './marks';
 import { partsOf } from './score';
 import { cellsOf, extentOf, positionOf, Tile, type Tiles } from './tiles';
 
@@ -78,4 +78,15 @@ export function rockQuestionOf({ found, canvas }: Fit, paints: readonly Paint[])
   if (!rock || bareShares.every((share) => share > 0.25)) return undefined;
   const [lines, solid] = [wall, rock.colour].map(hexOf);
   return `The colour ${solid} may be wall or floor. Give --wall "${lines},${solid}" or --wall "${lines}".`;
+}
+
+/** Marks that no path joins are more likely misread than the ends of a maze with no solution. */
+export function partedQuestionOf(found: Tiles, ends: Ends, meaningOf: MeaningOf): string | undefined {
+  const { start, goal, startTile, goalTiles } = ends;
+  const areTold = [start, goal].every((paint) => paint && meaningOf(paint.colour));
+  if (areTold || startTile === undefined || goalTiles.length === 0) return undefined;
+  const { parts } = partsOf(found);
+  if (goalTiles.some((at) => parts[at] === parts[startTile])) return undefined;
+  const [from, to] = [startTile, goalTiles[0]].map((at) => positionOf(found, at).join());
+  return `No path joins the marks at ${from} and ${to}, so they may not be the ends. Give --start and --goal.`;
 }

@@ -320,6 +320,8 @@ function isMaze(
     tiles.length > 4 * SMALL &&
     connectedness > 0.5 &&
     isMarked();
+  // In a thin outline, the maze is too small a share of the tiles for the tests below.
+  if (traits.isFine && isNeat && Math.min(enclosure, connectedness) >= 0.9) return true;
   // Any picture fits tiles of one pixel, so those must look the part.
   if (areaOf(found) < 6 * tiles.length)
     return (

@@ -5,7 +5,8 @@ import { refuseLink } from '../links';
 import { brightnessOf, type Pixels } from '../pixels';
 import { headingAt } from './arrows';
 import { distance, hexOf, SAME_COLOUR, shadedOf, type Colour } from './colours';
-import { hasNeighbour, isCollage, rockQuestionOf } from './doubts';
+import { hasNeighbour, isCollage, partedQuestionOf, rockQuestionOf } from './doubts';
+import { explainsInk } from './explains';
 import { fitsOf, type Fit, type Wishes } from './fit';
 import { endsOf, paintsOf, type Ends, type MeaningOf } from './marks';
 import { isSlanting } from './slant';
@@ -35,6 +36,7 @@ export function readLattice(pixels: Pixels, hints: Hints): Omit<Found, 'kind'> |
   if (fits.length === 0) return undefined;
   const [best] = fits;
   if (best.isWeave) refuseLink('weave');
+  if (!explainsInk(best.found, best.canvas)) return undefined;
   const { wall, floor } = best.canvas.scheme;
   const rival = fits.find(({ canvas }) => canvas.scheme.wall === floor && canvas.scheme.floor === wall);
   const found = foundOf(best, wishes);
@@ -73,6 +75,9 @@ function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
     (gaps.length === 2 && !traits.doors) || (ends.startTile !== undefined && ends.goalTiles.length === 1);
   const isSeveral = !wishes.isVouchedFor && ((!hasEnds && isCollage(fit)) || hasNeighbour(fit, wishes));
   const rockQuestion = wishes.walls.length > 0 ? undefined : rockQuestionOf(fit, paints);
+  const endsQuestion = wishes.isVouchedFor
+    ? undefined
+    : (ends.question ?? partedQuestionOf(found, ends, wishes.meaningOf));
   const signOf = (symbol: string, at: number): Sign => ({ symbol, position: positionOf(found, at), line: 0 });
   const entry = (colour: Colour, meaning: Meaning, count: number): LegendEntry => ({
     symbol: hexOf(colour),
@@ -100,7 +105,7 @@ function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
         ),
       ),
     ],
-    question: isSeveral ? SEVERAL : (rockQuestion ?? (wishes.isVouchedFor ? undefined : ends.question)),
+    question: isSeveral ? SEVERAL : (rockQuestion ?? endsQuestion),
     remark:
       misfits > 0
         ? `${misfits} of the tiles were only partly inked, and went by the larger part.`

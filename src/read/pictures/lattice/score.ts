@@ -1,5 +1,7 @@
 import { bordersOf, neighboursOf, Tile, type Tiles } from './tiles';
 
+const LEAST_FINE_FLOOR = 1000;
+
 /** How much some tiles look like a maze. */
 export interface Traits {
   /** The share of the outline that is wall. */
@@ -10,6 +12,8 @@ export interface Traits {
   readonly isIntricate: boolean;
   /** Much of the floor is one tile wide, and walls seldom touch at a corner alone, as a slanting line's pixels do. */
   readonly isNeat: boolean;
+  /** Much floor, nearly all of it between walls one tile thick, however much solid wall lies round it. */
+  readonly isFine: boolean;
   readonly floorShare: number;
   /** Tiles of the largest part that open on the outside of a maze that is no rectangle. Absent for a rectangle. */
   readonly doors?: readonly number[];
@@ -64,7 +68,7 @@ export function partsOf({ width, tiles }: Tiles): {
   return { parts, largest, connectedness: most / Math.max(1, floors) };
 }
 
-function textureOf({ width, tiles }: Tiles): Pick<Traits, 'isIntricate' | 'isNeat' | 'floorShare'> {
+function textureOf({ width, tiles }: Tiles): Pick<Traits, 'isIntricate' | 'isNeat' | 'isFine' | 'floorShare'> {
   const singles = [0, 0, 0];
   let [changes, slants, floors] = [0, 0, 0];
   for (let at = width; at < tiles.length - width; at++) {
@@ -82,6 +86,7 @@ function textureOf({ width, tiles }: Tiles): Pick<Traits, 'isIntricate' | 'isNea
     isIntricate:
       changes >= tiles.length / 12 && Math.min(singles[Tile.Floor], singles[Tile.Wall]) > tiles.length / 100,
     isNeat: singles[Tile.Floor] > floors / 4 && singles[Tile.Wall] > floors / 8 && slants <= changes / 100,
+    isFine: floors > LEAST_FINE_FLOOR && Math.min(singles[Tile.Floor], singles[Tile.Wall]) > floors / 2,
     floorShare: floors / tiles.length,
   };
 }
