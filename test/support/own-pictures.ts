@@ -17,7 +17,9 @@ export function readBack(lib, maze, format, look) {
   else if (maze.shape !== 'square') return `read as ${found.unit}`;
   else {
     // The tiles leave out any rows and columns that a mask leaves empty.
-    const used = [...maze.cells.keys()].filter((cell) => maze.cells[cell]).map((cell) => centreOf(layout, cell));
+    const used = [...maze.cells.keys()]
+      .filter((cell) => maze.cells[cell])
+      .map((cell) => centreOf(layout, cell));
     const corner = [0, 1].map((axis) => Math.min(...used.map((centre) => centre[axis])) - 0.5);
     path = path.map((tile) => tile.map((at, axis) => at / 2 + corner[axis]));
   }

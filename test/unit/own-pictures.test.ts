@@ -26,6 +26,13 @@ describe('the pictures that Mazewright writes', function () {
     }
   });
 
+  it('keep both gaps when a solution with no marks runs through them', () => {
+    const maze = lib.generate({ shape: 'polar', ...SIZES.polar, mask: 'heart', seed: 132 });
+    const look = { marks: 'none', solution: true, start: 'top', goals: ['bottom'] };
+    assert.equal(readBack(lib, maze, 'png', look), 'right');
+    assert.match(readBack(lib, maze, 'png', { ...look, solutionColor: 'blue' }), /^(right|asks)$/);
+  });
+
   for (const [row, shape] of Object.keys(SIZES).entries()) {
     for (const [column, style] of ['lines', 'corridors', 'rounded'].entries()) {
       it(`read back with their ends: ${shape}, ${style}`, () => {

@@ -277,7 +277,8 @@ describe('pictures in other styles', function () {
   it('give no lattice to the part of a maze whose walls run on to a dark board', () => {
     const rows = rowsOf(1);
     const card = `<rect x="${MARGIN - 6}" y="${MARGIN - 6}" width="${11 * CELL + 6}" height="${8 * CELL + 12}" fill="#fff"/>`;
-    const read = (body) => lib.readLattice(lib.decodePicture(svgOf(card + lines(rows) + body, '#000')), NO_HINTS);
+    const read = (body) =>
+      lib.readLattice(lib.decodePicture(svgOf(card + lines(rows) + body, '#000')), NO_HINTS);
     assert.equal(read('').maze.width, 21);
     // Glare parts the last column's wall from the rest, and the board is its outer wall.
     const y = rows.findIndex((row, at) => at > 0 && at % 2 === 0 && row[19] === '#');

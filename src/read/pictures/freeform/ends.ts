@@ -26,6 +26,7 @@ export interface Clues {
   readonly marks: readonly Mark[];
   /** Ink in the shape of an arrow that lies inside the maze, and was left as wall. */
   readonly strays: readonly Mark[];
+  readonly trail?: Blob;
   readonly corridor: number;
   readonly isOnFloor: (position: Position) => boolean;
 }
@@ -51,6 +52,10 @@ export function findEnds(clues: Clues): Ends {
     isThreeWay(mark) && both.some(({ at }) => distanceBetween(at, mark.centre) < BESIDE_GAP * clues.corridor);
   if (both.every(({ role }) => !role) && clues.marks.some((mark) => mark.isInk && isUnread(mark)))
     return inDoubt(ends, 'an arrowhead that may point in or out');
+  const isOffTrail = ({ at }: End): boolean =>
+    clues.trail !== undefined && distanceBetween(nearestIn(clues.trail, at), at) > clues.corridor;
+  if (both.some((end) => end.from === 'chamber' && isOffTrail(end)))
+    return inDoubt(ends, 'one gap, and a coloured line that does not lead to its chamber');
   // An arrow that touches a wall is not seen, so where one end has an arrow, a ring's hole may hide the other.
   const isByHole =
     both.some(({ from }) => from === 'chamber') &&

@@ -18,6 +18,12 @@ export interface Mark {
   readonly isInk?: boolean;
 }
 
+export interface Marked {
+  readonly spots: Mark[];
+  /** The only thing in colour, if that is a long line, as a drawn solution is. */
+  readonly trail?: Blob;
+}
+
 /** How far a clear colour's hue lies from those of the ink and the paper. */
 const CLEAR_COLOUR = 48;
 /** In corridor widths. */
@@ -30,7 +36,7 @@ const MOST_MARKS = 8;
 const MOST_SCRAPS = 400;
 
 /** Finds the marks for a start and goals, and rubs them out of the ink, with any line that joins them. */
-export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Mark[] {
+export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Marked {
   const coloured = findBlobs(clearColours(pixels, ink), 'corners');
   const isCompact = ({ side, width, height, area }: Blob): boolean =>
     area >= 4 &&
@@ -62,7 +68,12 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
       marks.filter((mark) => reaches(line, mark)).length > 1,
   );
   for (const blob of [...marks.map((mark) => mark.blob), ...lines]) rubOut(pixels, ink, blob);
-  return marks;
+  const trails = marks.length > 0 ? [] : coloured.filter(({ side }) => side > corridor);
+  const trail = trails.length === 1 ? trails[0] : undefined;
+  // In any other colour it may be a wall, and stays.
+  const own = rgbOf(PRINT_STYLE.solution);
+  if (trail && offBlend(meanColour(pixels, trail), own, own) < CLEAR_COLOUR) rubOut(pixels, ink, trail);
+  return { spots: marks, trail };
 }
 
 /** A patch of a shaded floor runs on into nearly the same colour, and a mark does not. */

@@ -85,9 +85,10 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   const blobs = findBlobs(ink, 'corners');
   const rough = findWalls(ink, blobs, isVouchedFor);
   if (!rough) return undefined;
-  const spots = takeMarks(pixels, ink, blobs, rough.corridor);
-  const rest = spots.length > 0 ? findBlobs(ink, 'corners') : blobs;
-  const walls = spots.length > 0 ? findWalls(ink, rest, isVouchedFor) : rough;
+  const { spots, trail } = takeMarks(pixels, ink, blobs, rough.corridor);
+  const isRubbed = spots.length > 0 || trail !== undefined;
+  const rest = isRubbed ? findBlobs(ink, 'corners') : blobs;
+  const walls = isRubbed ? findWalls(ink, rest, isVouchedFor) : rough;
   if (!walls) return undefined;
 
   const { corridor } = walls;
@@ -109,7 +110,7 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
       (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, corridor, marks))
     )
       continue;
-    const likely = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
+    const likely = findEnds({ floor, region, gaps, marks, strays, trail, corridor, isOnFloor });
     const winding = total(walls.blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
     const isSlight =
       winding < MAZE.leastWinding && [likely.start, likely.goals[0]].some(({ from }) => from !== 'mark');

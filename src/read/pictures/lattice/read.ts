@@ -36,10 +36,11 @@ export function readLattice(pixels: Pixels, hints: Hints): Omit<Found, 'kind'> |
   if (fits.length === 0) return undefined;
   const [best] = fits;
   if (best.isWeave) refuseLink('weave');
-  if (!explainsInk(best.found, best.canvas)) return undefined;
   const { wall, floor } = best.canvas.scheme;
   const rival = fits.find(({ canvas }) => canvas.scheme.wall === floor && canvas.scheme.floor === wall);
   const found = foundOf(best, wishes);
+  // A second maze accounts for ink that is left over.
+  if (found.question !== SEVERAL && !explainsInk(best.found, best.canvas)) return undefined;
   if (!rival || rival.score < CLOSE * best.score) return found;
   const choices = [wall, floor].map((colour) => `--wall "${hexOf(colour)}"`).join(' or ');
   return { ...found, question: `Either of two colours may be the wall. Give ${choices}.` };

@@ -68,7 +68,10 @@ export function partsOf({ width, tiles }: Tiles): {
   return { parts, largest, connectedness: most / Math.max(1, floors) };
 }
 
-function textureOf({ width, tiles }: Tiles): Pick<Traits, 'isIntricate' | 'isNeat' | 'isFine' | 'floorShare'> {
+function textureOf({
+  width,
+  tiles,
+}: Tiles): Pick<Traits, 'isIntricate' | 'isNeat' | 'isFine' | 'floorShare'> {
   const singles = [0, 0, 0];
   let [changes, slants, floors] = [0, 0, 0];
   for (let at = width; at < tiles.length - width; at++) {
