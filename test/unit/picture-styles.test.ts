@@ -306,6 +306,25 @@ describe('pictures in other styles', function () {
     assert.deepEqual(maze.cells.filter(Boolean), lib.parse(text).cells.filter(Boolean));
   });
 
+  it('read thick walls in a thin outline that the picture’s edge shaves', () => {
+    const side = 300;
+    const text = lib.serialize(lib.generate({ width: 100, height: 4, seed: 1 }), 'blocks');
+    const data = new Uint8Array(3 * side * side);
+    const paint = (x, y, colour) => data.set(colour, 3 * ((y + 150) * side + x));
+    const pixelsOf = (tile) => (tile % 2 === 1 ? [1.5 * tile - 0.5] : [1.5 * tile - 1, 1.5 * tile]);
+    for (const [row, line] of text.trimEnd().split('\n').entries())
+      for (const [column, tile] of [...line].entries())
+        if (tile === ' ')
+          for (const y of pixelsOf(row)) for (const x of pixelsOf(column)) paint(x, y, [255, 255, 255]);
+    paint(1, 1, [0, 255, 0]);
+    paint(298, 10, [255, 0, 0]);
+    const maze = lib.parse(encode({ width: side, height: side, data, channels: 3 }));
+    assert.equal(
+      lib.solve(maze).moves,
+      lib.solve(lib.parse(text, { start: [1, 1], goals: [[199, 7]] })).moves,
+    );
+  });
+
   it('give no lattice to an icon', () => {
     for (const [first, step, side, turn] of [
       [0, 6.5, 5.5, 12],

@@ -70,9 +70,11 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
   for (const blob of [...marks.map((mark) => mark.blob), ...lines]) rubOut(pixels, ink, blob);
   const trails = marks.length > 0 ? [] : coloured.filter(({ side }) => side > corridor);
   const trail = trails.length === 1 ? trails[0] : undefined;
-  // In any other colour it may be a wall, and stays.
+  // In any colour but Mazewright's own it may be a wall, and stays.
   const own = rgbOf(PRINT_STYLE.solution);
-  if (trail && offBlend(meanColour(pixels, trail), own, own) < CLEAR_COLOUR) rubOut(pixels, ink, trail);
+  const isOwn = (y: number, from: number, to: number): boolean =>
+    colourAt(pixels, y * pixels.width + ((from + to) >> 1)).every((level, at) => level === own[at]);
+  if (trail?.hasRun(isOwn)) rubOut(pixels, ink, trail);
   return { spots: marks, trail };
 }
 

@@ -152,8 +152,8 @@ function isMazeLike(
 function lastDoubt({ walls, walkable, ends: { start, goals } }: Attempt): string | undefined {
   if (walls.hasRival) return 'other walls that stand apart from it';
   if ([start, ...goals].every(({ from }) => from !== 'mark')) return undefined;
-  const part = findBlobs(walkable, 'sides').find((blob) => blob.has(...start.at));
-  return goals.some(({ at }) => part?.has(...at)) ? undefined : 'ends that no path joins';
+  const part = findBlobs(walkable, 'sides').find((blob) => blob.has(start.at[0], start.at[1]));
+  return goals.some(({ at }) => part?.has(at[0], at[1])) ? undefined : 'ends that no path joins';
 }
 
 function foundOf({ width, height, data }: Pixels, best: Attempt): Found {

@@ -21,10 +21,12 @@ const BEYOND = [0.3, 0.4, 0.5, 0.6, 0.7];
 
 /** Whether tiles of lines account for the ink: their straight walls are straight, and none runs on past them. */
 export function explainsInk(found: Tiles, ink: Ink): boolean {
-  if (!found.ruling.isLined) return true;
+  const { isLined, isOutlined = false } = found.ruling;
+  if (!isLined) return true;
+  // Of two outlines, one may bend away where the other runs straight.
   return [true, false]
     .map((isLevel) => viewOf(found, ink, isLevel))
-    .every((view) => !isWavy(view) && !runsOn(view));
+    .every((view) => (isOutlined || !isWavy(view)) && !runsOn(view));
 }
 
 function viewOf({ ruling, width, tiles }: Tiles, picture: Ink, isLevel: boolean): View {

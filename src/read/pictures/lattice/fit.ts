@@ -275,6 +275,12 @@ function isIcon(found: Tiles, { picture, scheme }: Canvas): boolean {
   return isGroundWall && (ruling.isLined || others.length > 2);
 }
 
+function drawnArea({ picture, scheme }: Canvas): number {
+  return [...picture.colours.values()]
+    .filter(({ colour }) => distance(colour, scheme.floor) > SAME_COLOUR)
+    .reduce((sum, { count }) => sum + count, 0);
+}
+
 function isMaze(
   found: Tiles,
   traits: Traits,
@@ -306,8 +312,8 @@ function isMaze(
     if (traits.doors && floorShare * tiles.length < SMALL / 8 && !isMarked()) return false;
     if (traits.doors && !isIntricate && tiles.length > SMALL) return false;
     if (traits.doors && misfits > 0 && tiles.length < SMALL) return false;
-    // One cell and a smudge are no maze, whatever colours lie on them.
-    if (width === 3 && height === 3 && misfits > 0) return false;
+    // One cell is no maze with a smudge in it or a larger drawing round it, whatever colours lie on them.
+    if (width === 3 && height === 3 && (misfits > 0 || drawnArea(canvas) > areaOf(found))) return false;
     // With its corners passed over, a small drawing of any shape may fit.
     if (ruling.isRounded && tiles.length < SMALL && (misfits > 0 || connectedness < 1)) return false;
     const isBare = Math.min(width, height) === 3 || (misfits > 0 && tiles.length < SMALL / 2);

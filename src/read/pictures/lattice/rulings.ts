@@ -211,7 +211,11 @@ function lineSpans({ origin, length, middles, rims, thickness }: Profile, pitch:
   const inner = merged(middles, 2 * UNEVENNESS * pitch)
     .map((place) => place / 2)
     .filter((place) => place > first + pitch / 2 && place < last - pitch / 2);
-  const lines = filledIn([first, ...inner, last], pitch, false);
+  // Where solid ground hides the outer wall's thickness, the picture's edge may cut a pixel off it.
+  const isHidden = thickness > 1 && rims.every((rim) => rim === undefined || rim === length);
+  const lines =
+    filledIn([first, ...inner, last], pitch, false) ??
+    (isHidden ? filledIn([first - 1, ...inner, last + 1], pitch, false) : undefined);
   if (!lines) return undefined;
   // A wall may stray this far from its line.
   const slack = pitch - thickness < 4 ? 0 : Math.ceil((pitch - thickness) / 10);
