@@ -103,8 +103,9 @@ export function arrowsAmong(blobs: readonly Blob[], corridor: number): Mark[] {
     .filter(({ headings }) => headings.length > 0);
 }
 
+/** A small star may pass for an arrow, and the chamber round it then for the hole of a ring. */
 function markOf(blob: Blob, role?: Mark['role']): Mark {
-  return { blob, centre: blob.centre, role, headings: headingsOf(blob) };
+  return { blob, centre: blob.centre, role, headings: isStar(blob) ? [] : headingsOf(blob) };
 }
 
 /** The pixels whose hue is no blend of the ink's and the paper's. Light and shade do not count. */
