@@ -18,6 +18,12 @@ export interface Mark {
   readonly isInk?: boolean;
 }
 
+export interface Marked {
+  readonly spots: Mark[];
+  /** The only thing in colour, if that is a long line, as a drawn solution is. */
+  readonly trail?: Blob;
+}
+
 /** How far a clear colour's hue lies from those of the ink and the paper. */
 const CLEAR_COLOUR = 48;
 /** In corridor widths. */
@@ -30,7 +36,7 @@ const MOST_MARKS = 8;
 const MOST_SCRAPS = 400;
 
 /** Finds the marks for a start and goals, and rubs them out of the ink, with any line that joins them. */
-export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Mark[] {
+export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Marked {
   const coloured = findBlobs(clearColours(pixels, ink), 'corners');
   const isCompact = ({ side, width, height, area }: Blob): boolean =>
     area >= 4 &&
@@ -62,7 +68,14 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
       marks.filter((mark) => reaches(line, mark)).length > 1,
   );
   for (const blob of [...marks.map((mark) => mark.blob), ...lines]) rubOut(pixels, ink, blob);
-  return marks;
+  const trails = marks.length > 0 ? [] : coloured.filter(({ side }) => side > corridor);
+  const trail = trails.length === 1 ? trails[0] : undefined;
+  // In any colour but Mazewright's own it may be a wall, and stays.
+  const own = rgbOf(PRINT_STYLE.solution);
+  const isOwn = (y: number, from: number, to: number): boolean =>
+    colourAt(pixels, y * pixels.width + ((from + to) >> 1)).every((level, at) => level === own[at]);
+  if (trail?.hasRun(isOwn)) rubOut(pixels, ink, trail);
+  return { spots: marks, trail };
 }
 
 /** A patch of a shaded floor runs on into nearly the same colour, and a mark does not. */
@@ -90,8 +103,9 @@ export function arrowsAmong(blobs: readonly Blob[], corridor: number): Mark[] {
     .filter(({ headings }) => headings.length > 0);
 }
 
+/** A small star may pass for an arrow, and the chamber round it then for the hole of a ring. */
 function markOf(blob: Blob, role?: Mark['role']): Mark {
-  return { blob, centre: blob.centre, role, headings: headingsOf(blob) };
+  return { blob, centre: blob.centre, role, headings: isStar(blob) ? [] : headingsOf(blob) };
 }
 
 /** The pixels whose hue is no blend of the ink's and the paper's. Light and shade do not count. */

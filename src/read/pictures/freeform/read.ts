@@ -85,9 +85,10 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   const blobs = findBlobs(ink, 'corners');
   const rough = findWalls(ink, blobs, isVouchedFor);
   if (!rough) return undefined;
-  const spots = takeMarks(pixels, ink, blobs, rough.corridor);
-  const rest = spots.length > 0 ? findBlobs(ink, 'corners') : blobs;
-  const walls = spots.length > 0 ? findWalls(ink, rest, isVouchedFor) : rough;
+  const { spots, trail } = takeMarks(pixels, ink, blobs, rough.corridor);
+  const isRubbed = spots.length > 0 || trail !== undefined;
+  const rest = isRubbed ? findBlobs(ink, 'corners') : blobs;
+  const walls = isRubbed ? findWalls(ink, rest, isVouchedFor) : rough;
   if (!walls) return undefined;
 
   const { corridor } = walls;
@@ -109,7 +110,7 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
       (gaps.length > MAZE.mostGaps || !isMazeLike(floor, region, regions, corridor, marks))
     )
       continue;
-    const likely = findEnds({ floor, region, gaps, marks, strays, corridor, isOnFloor });
+    const likely = findEnds({ floor, region, gaps, marks, strays, trail, corridor, isOnFloor });
     const winding = total(walls.blobs, ({ outline }) => outline) / (2 * (region.width + region.height));
     const isSlight =
       winding < MAZE.leastWinding && [likely.start, likely.goals[0]].some(({ from }) => from !== 'mark');
@@ -147,12 +148,21 @@ function isMazeLike(
   );
 }
 
-function foundOf({ width, height, data }: Pixels, { isLight, walls, walkable, ends }: Attempt): Found {
+/** What casts doubt on ends that seemed sure. */
+function lastDoubt({ walls, walkable, ends: { start, goals } }: Attempt): string | undefined {
+  if (walls.hasRival) return 'other walls that stand apart from it';
+  if ([start, ...goals].every(({ from }) => from !== 'mark')) return undefined;
+  const part = findBlobs(walkable, 'sides').find((blob) => blob.has(start.at[0], start.at[1]));
+  return goals.some(({ at }) => part?.has(at[0], at[1])) ? undefined : 'ends that no path joins';
+}
+
+function foundOf({ width, height, data }: Pixels, best: Attempt): Found {
+  const { isLight, walls, walkable, ends } = best;
   const { maze } = mazeOfTiles(width, height, (floors, y) =>
     floors.set(walkable.data.subarray(y * width, (y + 1) * width)),
   );
-  const { start, goals, doubt } =
-    walls.hasRival && !ends.doubt ? inDoubt(ends, 'other walls that stand apart from it') : ends;
+  const newDoubt = ends.doubt ? undefined : lastDoubt(best);
+  const { start, goals, doubt } = newDoubt ? inDoubt(ends, newDoubt) : ends;
   const guess = `--start ${start.at.join()} --goal ${goals[0].at.join()}`;
   return {
     maze: { ...maze, unit: 'pixels', picture: { rgba: data, corridor: walls.corridor } },
