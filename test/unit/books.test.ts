@@ -7,7 +7,7 @@ import { notesOn } from '../../src/documents/book/notes';
 import { planBook } from '../../src/documents/book/plan';
 import { Chooser, choosePuzzles } from '../../src/documents/book/puzzles';
 import { paperOf } from '../../src/write/pages/paper';
-import { WORDS, wordsOf } from '../../src/write/pages/words';
+import { givenWords } from '../../src/write/pages/words';
 import { useFolder } from '../support/cli';
 
 const puzzlesOf = (options) => choosePuzzles(planBook({ seed: 1, ...options }));
@@ -155,14 +155,14 @@ describe('a book’s pages', () => {
   });
 
   it('take words as people save them', () => {
-    const expected = { ...WORDS, maze: 'Labyrinthe {n}', answers: 'Solutions' };
+    const expected = { maze: 'Labyrinthe {n}', answers: 'Solutions' };
     for (const words of [
       { maze: 'Labyrinthe', answers: 'Solutions' },
       'maze=Labyrinthe {n}; answers=Solutions;',
       '\ufeff# French\r\n\r\nMaze: "Labyrinthe"\r\nanswers = Solutions\r\n',
       '\ufeff{"maze": "Labyrinthe", "answers": "Solutions"}',
     ])
-      assert.deepEqual(wordsOf(words), expected);
+      assert.deepEqual(givenWords(words), expected);
   });
 
   for (const [flags, message] of [

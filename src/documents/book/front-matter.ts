@@ -5,14 +5,12 @@ import { addRule, GREY, type Box, type Page } from '../../write/pages/page';
 import { placeMaze } from '../../write/pages/place-maze';
 import { printedEnds } from '../../write/pages/printed-ends';
 import type { TextStyle, Typesetter } from '../../write/pages/typesetter';
-import { filled } from '../../write/pages/words';
+import { filled, MARKS_HELP } from '../../write/pages/words';
 import { inkFor } from './ink';
 import type { Plan } from './plan';
 
-const HELP = { arrows: 'arrowsHelp', symbols: 'symbolsHelp', none: 'openingsHelp' } as const;
-
 export function setTitlePage(page: Page, area: Box, plan: Plan, type: Typesetter): void {
-  const { title, author, count, words, level, marks } = plan;
+  const { title, author, count, words, marks } = plan;
   const middle = area.left + area.width / 2;
   const unit = Math.min(area.height, 1.5 * area.width) / 100;
   const bottom = area.top + area.height;
@@ -32,8 +30,8 @@ export function setTitlePage(page: Page, area: Box, plan: Plan, type: Typesetter
   type.write(page, subtitle, middle, (y += 4.6 * unit), centred(2.6, { colour: GREY }));
   if (author) type.write(page, author, middle, (y += 6.5 * unit), centred(3.4));
 
-  const hasOwner = level.hasOwner && words.owner !== '';
-  const helpLine = bottom - (hasOwner ? 15 : 5) * unit;
+  const blanks = [words.owner, words.date].filter(Boolean);
+  const helpLine = bottom - (blanks.length > 0 ? 15 : 5) * unit;
   const top = y + 4 * unit;
   const box = {
     left: middle - 0.42 * area.width,
@@ -42,10 +40,13 @@ export function setTitlePage(page: Page, area: Box, plan: Plan, type: Typesetter
     height: helpLine - 4 * unit - top,
   };
   addOrnament(page, box, plan, type);
-  type.write(page, words[HELP[marks]], middle, helpLine, centred(2));
-  if (!hasOwner) return;
-  type.write(page, words.owner, middle, bottom - 7 * unit, centred(2.2, { colour: GREY }));
-  addRule(page, middle - 0.32 * area.width, middle + 0.32 * area.width, bottom - unit);
+  type.write(page, words[MARKS_HELP[marks]], middle, helpLine, centred(2));
+  const room = (blanks.length > 1 ? 0.44 : 0.64) * area.width;
+  blanks.forEach((word, at) => {
+    const x = area.left + ((at + 0.5) * area.width) / blanks.length;
+    type.write(page, word, x, bottom - 7 * unit, { ...centred(2.2, { colour: GREY }), room });
+    addRule(page, x - room / 2, x + room / 2, bottom - unit);
+  });
 }
 
 /** A solved maze, as fine as the book's own, which shows what to do. */

@@ -1,3 +1,4 @@
+import { leastSize } from '../../core/build/masks/picture-size';
 import { describeSize } from '../../core/grids/shapes';
 import { plural, withCommas } from '../../core/model/errors';
 import { scoreRange } from '../../core/solve/difficulty';
@@ -16,8 +17,10 @@ function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[
   const [{ figure, level, score }] = missed;
   const share =
     puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
-  const advice =
-    score < scoreRange(difficulty)[0] ? 'a larger size, or more room on the page' : 'a smaller size';
+  const { recipe, height } = figure.maze;
+  const isLeast = height <= (leastSize(recipe!)?.height ?? 0);
+  const easier = isLeast ? 'fewer letters or a simpler picture, as this is its least size' : 'a smaller size';
+  const advice = score < scoreRange(difficulty)[0] ? 'a larger size, or more room on the page' : easier;
   return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose ${advice}.`;
 }
 

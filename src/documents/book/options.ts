@@ -110,7 +110,7 @@ export const BOOK_OPTIONS: Record<keyof OwnOptions, BookOption> = {
   answersPerPage: {
     ...amongNumbers(ANSWERS_PER_PAGE),
     label: 'Answers a page',
-    description: '1, 2, 4, 6, 9 or 12.',
+    description: '1, 2, 4, 6, 9 or 12. Long words get fewer, unless this is given.',
     usual: 4,
   },
   blankBacks: {

@@ -1,8 +1,8 @@
-import { namesOf } from '../../core/model/errors';
+import { MazeError, namesOf } from '../../core/model/errors';
 import { DIFFICULTIES } from '../../core/model/recipe-keys';
 import { traceCircle } from '../../drawing/surface';
 import { addRule, blankPage, GREY, trimmed, type Box, type Page } from '../../write/pages/page';
-import { fitMaze, placeMaze } from '../../write/pages/place-maze';
+import { cellSizeIn, placeMaze } from '../../write/pages/place-maze';
 import type { Typesetter } from '../../write/pages/typesetter';
 import { filled, helpFor } from '../../write/pages/words';
 import { setCopyrightPage, setTitlePage } from './front-matter';
@@ -12,6 +12,9 @@ import type { Plan } from './plan';
 import type { Puzzle } from './puzzles';
 
 const FOOTER_DROP = 22;
+/** In points: between a maze's arrow and the help under it, and the sizes of a difficulty's label. */
+const HELP_GAP = 10;
+const LABEL = { leastUsual: 7, leastReadable: 6 };
 /** In points. In a finer answer, outlines and curves would crowd the solution, so it has plain lines. */
 const SMALLEST_STYLED_CELL = 7;
 
@@ -59,7 +62,7 @@ export class BookPages {
     const { figure, level, style } = this.puzzleAt(index);
     const size = Math.max(9, Math.min(18, slot.width / 18));
     const [right, y] = [slot.left + slot.width, slot.top + 17];
-    type.write(page, filled(words.maze, index + 1), slot.left, y, {
+    const taken = type.write(page, filled(words.maze, index + 1), slot.left, y, {
       size,
       isBold: true,
       room: slot.width / 2,
@@ -67,12 +70,17 @@ export class BookPages {
     const dots = words[level]
       ? addDots(page, right, y, 0.65 * size, namesOf(DIFFICULTIES).indexOf(level) + 1)
       : 0;
-    type.write(page, words[level], right - dots, y, {
-      size: 0.65 * size,
-      colour: GREY,
-      anchor: 1,
-      room: slot.width / 4,
-    });
+    const room = slot.width - taken - dots - size / 2;
+    const label = type.fit(
+      words[level],
+      { size: Math.max(LABEL.leastUsual, 0.65 * size), colour: GREY, anchor: 1, room },
+      2,
+    );
+    if (words[level] && label.style.size < LABEL.leastReadable)
+      throw new MazeError(
+        `The word ${level} is too long to read over a puzzle. Shorten it${plan.perPage > 1 ? ', or put fewer puzzles on a page' : ''}.`,
+      );
+    type.writeParagraph(page, label, right - dots, y + 0.3 * label.style.size - label.height);
     addRule(page, slot.left, right, y + 7);
 
     const help = type.fit(
@@ -81,7 +89,7 @@ export class BookPages {
       3,
     );
     type.writeParagraph(page, help, slot.left + slot.width / 2, slot.top + slot.height - help.height);
-    const box = trimmed(slot, HEADING.puzzle, help.height);
+    const box = trimmed(slot, HEADING.puzzle, help.height && help.height + HELP_GAP);
     placeMaze(page, type, box, { ...figure, path: undefined }, inkFor('puzzle', plan, style));
   }
 
@@ -91,9 +99,14 @@ export class BookPages {
     const label = { size: 10, isBold: true, anchor: 0.5, room: slot.width };
     type.write(page, filled(plan.words.maze, index + 1), slot.left + slot.width / 2, slot.top + 10, label);
     const box = trimmed(slot, HEADING.answer);
-    const isFine =
-      !figure.maze.crossings && fitMaze(box, figure.maze, plan.marks).scale < SMALLEST_STYLED_CELL;
-    placeMaze(page, type, box, figure, inkFor('answer', plan, isFine ? 'lines' : style));
+    const isFine = cellSizeIn(box, figure.maze, figure.maze.recipe, plan.marks) < SMALLEST_STYLED_CELL;
+    placeMaze(
+      page,
+      type,
+      box,
+      figure,
+      inkFor(figure.maze.crossings ? 'weaveAnswer' : 'answer', plan, isFine ? 'lines' : style),
+    );
   }
 
   /** The page number goes to the outer edge, and the title, if it is short, to the inner. */

@@ -10,13 +10,23 @@ import type { GivenEnds } from '../../core/solve/given-ends';
 import type { MarksName, StyleName } from '../../drawing/styles';
 import { trimmed } from '../../write/pages/page';
 import { paperOf, type Paper } from '../../write/pages/paper';
-import { filled, lineOf, wordsOf, type Words } from '../../write/pages/words';
+import { bookWordsOf, filled, lineOf, type Words } from '../../write/pages/words';
 import { contentsOf, type Content } from './contents';
 import { LEVELS, MIXED, type Level } from './levels';
 import { gutterFor, HEADING, slotsIn, textArea } from './margins';
 import { BOOK_OPTIONS, DEFAULT_TITLE, MOST_PUZZLES, type BookOptions } from './options';
+import { PictureTooFine, puzzleCellOf } from './printable';
 import { rangeOf, sizerFor, type Frame, type Sizer } from './sizes';
 import { variantsFor } from './variety';
+
+interface Slot {
+  readonly sizer: Sizer;
+  readonly style?: StyleName;
+  /** Where its size lies in the climb, from 0 to 1. */
+  readonly place: number;
+  /** On the page, in points. */
+  readonly cellSize: number;
+}
 
 /** A book's options, checked and filled in. */
 export interface Plan {
@@ -38,21 +48,53 @@ export interface Plan {
   readonly answersPerPage: number;
   readonly contents: readonly Content[];
   /** What each puzzle is made from. */
-  readonly slots: readonly { readonly sizer: Sizer; readonly style?: StyleName }[];
+  readonly slots: readonly Slot[];
+  /** Some masks need far finer cells than others, so within a label the puzzles go from coarse to fine. */
+  readonly climbsBySize: boolean;
   /** The first recipe of a shape, at a place in the book from 0 to 1. */
   recipeAt(shape: ShapeName, place: number): Recipe;
 }
 
 const COPYRIGHT = { characters: 2000, lines: 30 };
+/** Cells that differ by this factor do not look like the same step of a climb. */
+const UNEVEN = 1.8;
 
 export function planBook(options: BookOptions): Plan {
   checkBookOptions(options);
-  const { count, perPage = 1, answersPerPage = 4, blankBacks = false, marks = 'arrows' } = options;
+  const plan = planWithRoom(options);
+  if (!(plan instanceof PictureTooFine)) return plan;
+  const remedies: [advice: string, change: Partial<BookOptions>][] = [
+    ['Leave out the answers a page', { answersPerPage: undefined }],
+    ['Leave the size out', { width: undefined, height: undefined }],
+    ['Put 1 puzzle on a page', { perPage: 1 }],
+  ];
+  const works = (tried: typeof remedies): boolean =>
+    !(planWithRoom(tried.reduce((all, [, change]) => ({ ...all, ...change }), options)) instanceof MazeError);
+  const needed = remedies.filter((remedy) => !works(remedies.filter((other) => other !== remedy)));
+  const enough = [...remedies.map((remedy) => [remedy]), needed, remedies].find(works);
+  const advice = enough?.map(([words]) => words).join('. ') ?? 'Use fewer letters, or larger paper';
+  throw new MazeError(`${plan.message} ${advice}.`);
+}
+
+/** Unless their number is given, a page holds as many answers as words or a hidden picture leave room for. */
+function planWithRoom(options: BookOptions): Plan | PictureTooFine {
+  for (let answersPerPage = options.answersPerPage ?? 4; ; answersPerPage /= 2) {
+    try {
+      return planWith(options, answersPerPage);
+    } catch (error) {
+      if (!(error instanceof PictureTooFine)) throw error;
+      if (options.answersPerPage !== undefined || answersPerPage === 1) return error;
+    }
+  }
+}
+
+function planWith(options: BookOptions, answersPerPage: number): Plan {
+  const { count, perPage = 1, blankBacks = false, marks = 'arrows' } = options;
   const recipeKeys = Object.entries(options).filter(([key]) => Object.hasOwn(RECIPE_KEYS, key));
   const given = readRecipe({ ...Object.fromEntries(recipeKeys), width: undefined, height: undefined });
   const seed = String(given.seed ?? drawSeed()).normalize('NFC');
   const level = options.level ? LEVELS[options.level] : MIXED;
-  const words = wordsOf(options.words);
+  const words = bookWordsOf(options.words, level.hasOwner ?? false);
   const author = lineOf(options.author ?? '', 'author');
   const copyright = copyrightOf(options.copyright ?? '', author, words);
 
@@ -76,10 +118,17 @@ export function planBook(options: BookOptions): Plan {
     options,
   );
   const sizers = new Map<RecipeInput, Sizer>();
-  const slots = variants.map(({ recipe, style }) => {
+  const slots = variants.map(({ recipe, style }, index): Slot => {
     if (!sizers.has(recipe)) sizers.set(recipe, sizerFor(recipe, frame));
-    return { sizer: sizers.get(recipe)!, style };
+    const sizer = sizers.get(recipe)!;
+    const place = count > 1 ? index / (count - 1) : 0.5;
+    return { sizer, style, place, cellSize: puzzleCellOf(sizer(place), frame) };
   });
+  const firstCells = [...sizers.values()].map((sizer) => puzzleCellOf(sizer(0), frame));
+  const climbsBySize =
+    variants.some(({ recipe }) => recipe.mask !== variants[0].recipe.mask) &&
+    Math.max(...firstCells) > UNEVEN * Math.min(...firstCells);
+  if (climbsBySize) slots.sort((one, other) => other.cellSize - one.cellSize);
   return {
     count,
     seed,
@@ -97,6 +146,7 @@ export function planBook(options: BookOptions): Plan {
     answersPerPage,
     contents,
     slots,
+    climbsBySize,
     recipeAt: (shape, place) =>
       sizers.get(variants.find(({ recipe }) => recipe.shape === shape)!.recipe)!(place),
   };

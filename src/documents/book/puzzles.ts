@@ -12,6 +12,8 @@ export interface Puzzle extends Rating {
   /** With its solution. */
   readonly figure: Figure;
   readonly style?: StyleName;
+  /** That of its slot. */
+  readonly cellSize: number;
 }
 
 interface Candidate extends Rating {
@@ -32,6 +34,10 @@ const MOST_SLOW_TRIES = { forOrder: 3, forLabel: 10 };
 const END_BUDGET = 6000;
 
 const byScore = (one: Rating, other: Rating): number => one.score - other.score;
+const byLook = (one: Puzzle, other: Puzzle): number =>
+  scoreRange(one.level)[0] - scoreRange(other.level)[0] ||
+  other.cellSize - one.cellSize ||
+  byScore(one, other);
 const missOf = ({ score }: Rating, [least, most]: Scores): number => Math.max(0, least - score, score - most);
 
 /**
@@ -42,16 +48,18 @@ export class Chooser {
   private readonly seen = new Set<string>();
   private readonly decoder = new TextDecoder();
   private readonly wanted: Scores;
+  private readonly order: typeof byLook;
   readonly opening: Puzzle[];
   readonly closing: Puzzle[];
 
   constructor(private readonly plan: Plan) {
     const { count, perPage, answersPerPage, difficulty } = plan;
     this.wanted = difficulty ? scoreRange(difficulty) : ANY_SCORE;
+    this.order = plan.climbsBySize ? byLook : byScore;
     const first = Math.max(perPage, answersPerPage);
     const last = ((count - 1) % perPage) + 1;
     const run = (from: number, length: number, lean: number): Puzzle[] =>
-      Array.from({ length }, (_, at) => this.choose(from + at, this.wanted, lean)).sort(byScore);
+      Array.from({ length }, (_, at) => this.choose(from + at, this.wanted, lean)).sort(this.order);
     const isShort = count <= first + last;
     this.opening = isShort ? run(0, count, 0) : run(0, first, -1);
     this.closing = isShort ? [] : run(count - last, last, 1);
@@ -64,21 +72,20 @@ export class Chooser {
     const least = Math.max(wanted[0], opening.at(-1)!.score);
     const most = Math.min(wanted[1], closing[0].score);
     for (let index = opening.length; index < this.plan.count - closing.length; index++)
-      yield this.choose(index, least <= most ? [least, most] : wanted, 0);
+      yield this.choose(index, least <= most && !this.plan.climbsBySize ? [least, most] : wanted, 0);
   }
 
   inOrder(between: Iterable<Puzzle>): Puzzle[] {
-    const all = [...this.opening, ...[...between].sort(byScore), ...this.closing];
+    const all = [...this.opening, ...[...between].sort(this.order), ...this.closing];
     // Labels that fall back would look worse than a preview that shows other puzzles.
     const fallsBack = all.some((next, at) => at > 0 && next.score < scoreRange(all[at - 1].level)[0]);
-    return fallsBack ? all.sort(byScore) : all;
+    return fallsBack ? all.sort(this.order) : all;
   }
 
   /** Tries other seeds and sizes until the score is in range. `lean` is -1 for the easiest of several, or 1 for the hardest. */
   private choose(index: number, range: Scores, lean: number): Puzzle {
     const { count, slots, seed } = this.plan;
-    const { sizer, style } = slots[index];
-    const place = count > 1 ? index / (count - 1) : 0.5;
+    const { sizer, style, place, cellSize } = slots[index];
     const usual = sizer(place);
     const climbs = countCells(sizer(0)) < countCells(sizer(1));
     const pool = Math.min(climbs ? 3 : count, Math.ceil(END_BUDGET / countCells(usual)) + 1);
@@ -113,7 +120,7 @@ export class Chooser {
     }
     const { maze, ends, key, score, level } = best!;
     this.seen.add(key);
-    return { figure: checked(figureOf(maze, { ...ends, solution: true })), score, level, style };
+    return { figure: checked(figureOf(maze, { ...ends, solution: true })), score, level, style, cellSize };
   }
 
   /** Nothing for a maze that the book has already. */

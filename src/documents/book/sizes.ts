@@ -1,12 +1,12 @@
 import { build } from '../../core/build/generate';
 import { silhouetteOf } from '../../core/build/masks/drawings';
 import { isDrawing } from '../../core/build/masks/outlines';
-import { bringsSize } from '../../core/build/masks/picture-size';
-import { countCells, describeSize, shapeOf } from '../../core/grids/shapes';
+import { bringsSize, leastSize } from '../../core/build/masks/picture-size';
+import { countCells, shapeOf } from '../../core/grids/shapes';
 import { checkOption } from '../../core/model/check-option';
 import { MazeError, quote } from '../../core/model/errors';
 import { needsEvenHeight } from '../../core/model/kinds';
-import { checkSize, completeRecipe } from '../../core/model/recipe';
+import { completeRecipe } from '../../core/model/recipe';
 import {
   DEFAULTS,
   RECIPE_KEYS,
@@ -16,19 +16,15 @@ import {
 } from '../../core/model/recipe-keys';
 import { scoreRange } from '../../core/solve/difficulty';
 import { layoutOf } from '../../drawing/layouts/layouts';
-import type { MarksName } from '../../drawing/styles';
-import type { Box } from '../../write/pages/page';
 import { fitMaze } from '../../write/pages/place-maze';
 import { fitPicture } from '../fit-picture';
 import { MIXED, type Level } from './levels';
+import { cellSizeOf, checkPrintable, puzzleCellOf, SMALLEST_CELL, type Room } from './printable';
 
 type Range = readonly [first: number, last: number];
 
 /** What decides the sizes of a book's mazes. */
-export interface Frame {
-  readonly puzzleBox: Box;
-  readonly answerBox: Box;
-  readonly marks: MarksName;
+export interface Frame extends Room {
   readonly level: Level;
   readonly difficulty?: Difficulty;
   readonly width?: Range;
@@ -38,8 +34,6 @@ export interface Frame {
 /** The recipe at a place in the book from 0 to 1, made larger or smaller by some steps if the options allow. */
 export type Sizer = (place: number, steps?: number) => Recipe;
 
-/** In points. Smaller cells leave no room between lines of 0.75 pt for a solution. */
-const SMALLEST_CELL = 2.7;
 const STEP = { cells: 1.12, place: 0.08 };
 /** The fewest rows of a plain maze, of one that shows an outline, and of one that must also be easy. Rings count twice. */
 const FEWEST_ROWS = { plain: 4, outline: 15, easyOutline: 9 };
@@ -67,7 +61,11 @@ export function sizerFor(input: RecipeInput, frame: Frame): Sizer {
     isGiven ? givenSizes : bringsSize(input) && !isDrawing(input.mask) ? pictureSizes : freeSizes
   )(input, frame);
   for (const place of [0, 1]) checkPrintable(sizer(place), frame);
-  return sizer;
+  const first = sizer(0);
+  if (isGiven || !first.mask || first.difficulty || !frame.level.hasOwner) return sizer;
+  // Where a mask needs more cells than a child's level has, an easy route makes up for it.
+  const isTooLarge = coverageOf(first) * countCells(first) > frame.level.cells[1];
+  return isTooLarge ? (place, steps) => ({ ...sizer(place, steps), difficulty: 'easy' }) : sizer;
 }
 
 function givenSizes(input: RecipeInput, frame: Frame): Sizer {
@@ -98,24 +96,38 @@ function givenSizes(input: RecipeInput, frame: Frame): Sizer {
   };
 }
 
-/** Words and hidden pictures keep their own size, unless a difficulty needs another at which they can be made out. */
-function pictureSizes(input: RecipeInput, frame: Frame): Sizer {
-  const usual = fitPicture(input, (recipe) => checkPrintable(recipe, frame));
-  const known = new Map([[0, usual]]);
-  function after(steps: number): Recipe {
-    if (known.has(steps)) return known.get(steps)!;
+/**
+ * Words grow with the level, from the least size at which they can be read. A hidden picture keeps its own size, or
+ * shrinks towards the level's cells. A difficulty moves either.
+ */
+function pictureSizes(given: RecipeInput, frame: Frame): Sizer {
+  const usual = fitPicture(given, (recipe) => checkPrintable(recipe, frame));
+  const least = leastSize(usual)?.height ?? usual.height;
+  const known = new Map([[usual.height, usual]]);
+  function withRows(height: number): Recipe {
+    if (known.has(height)) return known.get(height)!;
     let recipe: Recipe;
     try {
-      recipe = completeRecipe({ ...input, height: Math.ceil(usual.height * STEP.cells ** (steps / 2)) });
+      recipe = completeRecipe({ ...given, height });
       checkPrintable(recipe, frame);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
-      recipe = after(steps - Math.sign(steps));
+      recipe = withRows(height + Math.sign(usual.height - height));
     }
-    known.set(steps, recipe);
+    known.set(height, recipe);
     return recipe;
   }
-  return (_, steps = 0) => after(frame.difficulty ? steps : 0);
+  const smallest = withRows(least);
+  const cells = coverageOf(smallest) * countCells(smallest);
+  const comfortable = (smallest.height * puzzleCellOf(smallest, frame)) / frame.level.smallestCell;
+  const [from, to] = cellsFor(frame).map((wanted) => {
+    if (given.reveal !== undefined && !frame.level.hasOwner) return usual.height;
+    return Math.max(least, Math.min(comfortable, smallest.height * Math.sqrt(wanted / cells)));
+  });
+  return (place, steps = 0) => {
+    const rows = from * (to / from) ** place * STEP.cells ** (frame.difficulty ? steps / 2 : 0);
+    return withRows(Math.max(least, Math.round(rows)));
+  };
 }
 
 function freeSizes(input: RecipeInput, frame: Frame): Sizer {
@@ -134,9 +146,7 @@ function freeSizes(input: RecipeInput, frame: Frame): Sizer {
   const cellsPerSquareRow = (coverageOf(sample) * countCells(sample)) / 24 ** 2;
   const [first, last] = cellsFor(frame).map((cells) => Math.sqrt(cells / cellsPerSquareRow));
   const printable = mostRows((recipe) => cellSizeOf(recipe, frame) >= SMALLEST_CELL);
-  const comfortable = mostRows(
-    (recipe) => fitMaze(frame.puzzleBox, recipe, frame.marks).scale >= frame.level.smallestCell,
-  );
+  const comfortable = mostRows((recipe) => puzzleCellOf(recipe, frame) >= frame.level.smallestCell);
   // Where the page or an outline cuts one end of the climb short, the other gives way, so that it still climbs.
   const to = Math.min(Math.max(last, 1.3 * fewest), comfortable, printable);
   const from = Math.max(fewest, Math.min(first, 0.75 * to));
@@ -200,25 +210,4 @@ function sizeWithRows(input: RecipeInput, aspect: number, rows: number): { width
     width: Math.max(FEWEST_ROWS.plain, Math.round(rows * columnsPerRow(input, aspect))),
     height: Math.max(FEWEST_ROWS.plain, unit * Math.round(rows / unit)),
   };
-}
-
-function cellSizeOf(recipe: Recipe, { puzzleBox, answerBox, marks }: Frame): number {
-  return Math.min(...[puzzleBox, answerBox].map((box) => fitMaze(box, recipe, marks).scale));
-}
-
-function checkPrintable(recipe: Recipe, frame: Frame): void {
-  checkSize(recipe);
-  if (cellSizeOf(recipe, frame) >= SMALLEST_CELL) return;
-  let smaller = recipe;
-  const shrunk = (side: number): number => Math.max(1, Math.floor(0.95 * side));
-  while (
-    cellSizeOf(smaller, frame) < SMALLEST_CELL &&
-    Math.max(smaller.width, smaller.height) > FEWEST_ROWS.plain
-  )
-    smaller = { ...smaller, width: shrunk(smaller.width), height: shrunk(smaller.height) };
-  const advice =
-    cellSizeOf(smaller, frame) >= SMALLEST_CELL
-      ? `On this paper, ${describeSize(smaller)} would fit, or more with fewer answers a page.`
-      : 'Choose fewer floors, or fewer answers a page.';
-  throw new MazeError(`A ${describeSize(recipe)} maze is too fine to print in the answer key. ${advice}`);
 }

@@ -25,6 +25,8 @@ export interface Drawing {
   readonly left: number;
   readonly top: number;
   readonly scale: number;
+  /** Turns it a quarter clockwise, about `left` and `top`. */
+  readonly isTurned?: boolean;
   readonly draw: (surface: Surface) => void;
   /** Lies under the lines, at a pixel a unit. */
   readonly image?: { readonly png: Uint8Array; readonly width: number; readonly height: number };

@@ -15,7 +15,7 @@ export async function pageAdderFor(document: PDFDocument): Promise<(page: Page) 
 
   return async ({ width, height, drawings, lines }) => {
     const page = document.addPage([width, height]);
-    for (const { left, top, scale, draw, image } of drawings) {
+    for (const { left, top, scale, isTurned, draw, image } of drawings) {
       if (image) {
         const size = { width: scale * image.width, height: scale * image.height };
         page.drawImage(await document.embedPng(image.png), {
@@ -24,7 +24,7 @@ export async function pageAdderFor(document: PDFDocument): Promise<(page: Page) 
           ...size,
         });
       }
-      drawOnPage(page, { left, top: height - top, scale, thinnestLine: THINNEST_LINE }, draw);
+      drawOnPage(page, { left, top: height - top, scale, isTurned, thinnestLine: THINNEST_LINE }, draw);
     }
     for (const { text, left, y, size, isBold, colour } of lines) {
       const [red, green, blue] = rgbOf(colour);

@@ -16,7 +16,7 @@ export function svgOfPage({ width, height, drawings, lines }: Page): string {
   ].join('\n');
 }
 
-function svgOfDrawing({ left, top, scale, draw, image }: Drawing): string {
+function svgOfDrawing({ left, top, scale, isTurned, draw, image }: Drawing): string {
   const surface = new SvgSurface();
   draw({
     stroke: (stroke, trace) =>
@@ -27,7 +27,7 @@ function svgOfDrawing({ left, top, scale, draw, image }: Drawing): string {
     ? `<image width="${image.width}" height="${image.height}" href="data:image/png;base64,${toBase64(image.png)}"/>`
     : '';
   const paths = [...surface.chunks, surface.sink.take()].map(decodeText).join('');
-  return `<g transform="translate(${short(left)} ${short(top)}) scale(${short(scale)})">${under}\n${paths}</g>`;
+  return `<g transform="translate(${short(left)} ${short(top)})${isTurned ? ' rotate(90)' : ''} scale(${short(scale)})">${under}\n${paths}</g>`;
 }
 
 /** The length holds the text to its place where the font is missing. */

@@ -40,13 +40,14 @@ export function lineOf(text: unknown, what: string, longest = LONGEST_LINE): str
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
-export function wordsOf(given: unknown = {}): Words {
+/** Only those that were given, checked. */
+export function givenWords(given: unknown = {}): Partial<Words> {
   const table = typeof given === 'string' ? parseWords(given) : given;
   if (typeof table !== 'object' || table === null || Array.isArray(table))
     throw new MazeError(
       `The words must be an object, such as {"answers": "Solutions"}, not ${quote(given)}.`,
     );
-  const words: Record<string, string> = { ...WORDS };
+  const words: Record<string, string> = {};
   for (const [key, value] of Object.entries(table)) {
     const usual = lookUp<string>(WORDS, key, 'word');
     if (value === undefined) continue;
@@ -57,8 +58,42 @@ export function wordsOf(given: unknown = {}): Words {
     // "Labyrinthe" alone would leave the puzzles without numbers.
     words[key] = usual.includes('{n}') && !text.includes('{n}') ? `${text} {n}`.trim() : text;
   }
-  return words as Words;
+  return words;
 }
+
+/** A book has no name line but its owner's, and no date line unless it is given a word for one. */
+export function bookWordsOf(given: unknown, hasOwner: boolean): Words {
+  const own = givenWords(given);
+  const owner = own.name ?? (hasOwner ? WORDS.owner : '');
+  return { ...WORDS, owner, date: '', answers: own.answer ?? WORDS.answers, ...own };
+}
+
+const ONLY_IN_BOOKS = ['subtitle', 'subtitleOfOne', 'copyright', 'rights', 'easy', 'medium', 'hard'] as const;
+
+/** `maze` is a worksheet's usual title, and it explains its marks only if it is given the words. */
+export function worksheetWordsOf(given: unknown): Words {
+  const own = givenWords(given);
+  const idle = ONLY_IN_BOOKS.filter((key) => own[key]);
+  if (idle.length > 0)
+    throw new MazeError(
+      `A worksheet has no place for these words, which are for books: ${idle.join(', ')}. Leave them out.`,
+    );
+  return {
+    ...WORDS,
+    arrowsHelp: '',
+    symbolsHelp: '',
+    openingsHelp: '',
+    name: own.owner ?? WORDS.name,
+    answer: own.answers ?? WORDS.answer,
+    ...own,
+    maze: filled(own.maze ?? WORDS.maze, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  };
+}
+
+/** The word that explains each kind of marks. */
+export const MARKS_HELP = { arrows: 'arrowsHelp', symbols: 'symbolsHelp', none: 'openingsHelp' } as const;
 
 function parseWords(text: string): unknown {
   if (text.trimStart().startsWith('{')) {

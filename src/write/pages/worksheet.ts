@@ -14,7 +14,7 @@ import { boldnessOf, fitMaze, placeMaze, type Ink } from './place-maze';
 import { printedEnds } from './printed-ends';
 import { svgOfPage } from './svg-page';
 import { Typesetter } from './typesetter';
-import { checkWords, helpFor, lineOf, wordsOf, type GivenWords } from './words';
+import { checkWords, helpFor, lineOf, MARKS_HELP, worksheetWordsOf, type GivenWords } from './words';
 
 export interface WorksheetOptions {
   /** Makes a PDF a worksheet on this paper. */
@@ -33,22 +33,20 @@ interface Sheet {
   scale: number;
 }
 
-const WORKSHEET_TITLE = 'Maze';
-
 /** In points. */
 const MARGIN = 0.5 * INCH;
 /** The title stands over the name line, or on a wide sheet beside it. `blanks` is where that line begins. */
 const HEADINGS = {
-  tall: { height: 76, title: { anchor: 0.5, share: 1 }, blanks: 0, y: 62 },
-  wide: { height: 34, title: { anchor: 0, share: 0.38 }, blanks: 0.41, y: 22 },
+  tall: { height: 82, title: { anchor: 0.5, share: 1 }, blanks: 0, y: 62 },
+  wide: { height: 46, title: { anchor: 0, share: 0.38 }, blanks: 0.41, y: 22 },
 };
-const HELP = 16;
+const HELP = 26;
 const SMALLEST_CELL = 2;
 
 export function checkWorksheet(size: MazeSize, options: Options): void {
   checkSvg(size, options);
   titleOf(options);
-  wordsOf(options.words);
+  worksheetWordsOf(options.words);
   const { scale } = sheetFor(size, options);
   if (size.unit === 'pixels' || scale >= SMALLEST_CELL) return;
   const shrunk = (side: number): number => Math.max(1, Math.floor((0.98 * side * scale) / SMALLEST_CELL));
@@ -75,8 +73,8 @@ export async function previewWorksheet(figure: Figure, options: Options): Promis
   return (await layOutWorksheet(figure, options)).map(svgOfPage);
 }
 
-function titleOf({ title = '' }: Options): string {
-  return lineOf(title, 'title') || WORKSHEET_TITLE;
+function titleOf({ title = '', words }: Options): string {
+  return lineOf(title, 'title') || worksheetWordsOf(words).maze;
 }
 
 function sheetFor(size: MazeSize, options: Options): Sheet {
@@ -103,9 +101,9 @@ function solvedFigure({ maze }: Figure, { start, goals, solver }: Options): Figu
 
 async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]> {
   const type = await Typesetter.load();
-  const [title, words] = [titleOf(options), wordsOf(options.words)];
-  type.check(title, 'title');
+  const [title, words] = [titleOf(options), worksheetWordsOf(options.words)];
   checkWords(type, words);
+  type.check(title, 'title');
   const { paper, area, heading } = sheetFor(figure.maze, options);
   const { marks = 'arrows' } = options;
   const solved = openedFor(solvedFigure(figure, options), marks);
@@ -119,7 +117,7 @@ async function layOutWorksheet(figure: Figure, options: Options): Promise<Page[]
     floor: words.floor,
   };
   const middle = area.left + area.width / 2;
-  const help = helpFor(figure.maze, words);
+  const help = `${words[MARKS_HELP[marks]]} ${helpFor(figure.maze, words)}`.trim();
 
   function sheet(shown: Figure): Page {
     const page = blankPage(paper);

@@ -9,6 +9,8 @@ export interface Placement {
   readonly left: number;
   readonly top: number;
   readonly scale: number;
+  /** By a quarter, clockwise. */
+  readonly isTurned?: boolean;
   /** No line is drawn thinner, in points. */
   readonly thinnestLine?: number;
 }
@@ -23,7 +25,8 @@ const colourOperands = (colour: string): string =>
 export function drawOnPage(page: PDFPage, placement: Placement, draw: (surface: Surface) => void): void {
   const { left, top, scale } = placement;
   const surface = new PdfSurface((placement.thinnestLine ?? 0) / scale);
-  surface.sink.text(`q ${[scale, 0, 0, -scale, left, top].map(short).join(' ')} cm\n`);
+  const axes = placement.isTurned ? [0, -scale, -scale, 0] : [scale, 0, 0, -scale];
+  surface.sink.text(`q ${[...axes, left, top].map(short).join(' ')} cm\n`);
   draw(surface);
   surface.sink.text('Q\n');
   const { context } = page.doc;

@@ -8,6 +8,8 @@ import { letter, type Lettering } from './words';
 
 /** Cells for each unit of the font. With fewer, strokes break or run together. */
 const WORD_SCALES = { usual: 4, least: 2 };
+/** A mask of words takes fewer, to stay within this width: a sheet then has cells that a pencil can follow. */
+const WIDEST_WORDS = 72;
 /** The cells along a drawing's longer side. A hidden one is laid in blocks of 2 × 2, and a round grid is coarser. */
 const DRAWING_SIDE = { mask: 30, reveal: 60, leastRevealed: 20, rings: 22 };
 /** The sides, in cells, of a maze that reveals an outline or rows. */
@@ -35,7 +37,9 @@ export function sizeForPicture(given: Pictured): Partial<MaskSize> {
   if (lettering) {
     const { cellAspect, isRadial } = shapeOf(given);
     const asked = height ? height / lettering.height : width && (width * cellAspect) / lettering.width;
-    const scale = (!isRadial && asked) || WORD_SCALES.usual;
+    const { usual, least } = WORD_SCALES;
+    const most = reveal || isRadial ? usual : Math.max(least, Math.floor(WIDEST_WORDS / lettering.width));
+    const scale = (!isRadial && asked) || Math.min(usual, most);
     const size = sizeOfWords(lettering, given, scale);
     return { width: width ?? size.width, height: height ?? size.height };
   }
@@ -81,7 +85,8 @@ export function checkPictureSize(recipe: Recipe): void {
   );
 }
 
-function leastSize(recipe: Recipe): MaskSize | undefined {
+/** The smallest size at which words or a hidden picture can be made out. */
+export function leastSize(recipe: Recipe): MaskSize | undefined {
   const { reveal } = recipe;
   const lettering = letteringOf(recipe);
   if (lettering) return sizeOfWords(lettering, recipe, WORD_SCALES.least);

@@ -4,7 +4,7 @@ import { WORDS_PREFIX, type MaskSize } from './text-mask';
 
 const MOST_CHARACTERS = 100;
 
-/** In the font's units. At the usual 4 cells a unit, a stroke is 6 cells wide, an accent 4 and a link 3. */
+/** In the font's units. At 4 cells a unit, a stroke is 6 cells wide, an accent 4 and a link 3. */
 const RADIUS = { letter: 0.75, mark: 0.5, link: 0.375 };
 /** A link's lower edge is level with the letters'. */
 const LINK_LEVEL = BASELINE + RADIUS.letter - RADIUS.link;
