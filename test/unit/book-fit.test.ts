@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createBook, generate } from '../../dist/index.js';
+import { createBook, generate, serialize } from '../../dist/index.js';
 import { includeExtras } from '../../src/core/build/extras/include';
 import { inkFor } from '../../src/documents/book/ink';
 import { notesOn } from '../../src/documents/book/notes';
@@ -63,6 +63,11 @@ describe('names in a book', () => {
       const { drawings } = pageOf({ paper, level: 'preschool', mask: 'text:Emma' }, 2);
       assert.equal(drawings.filter(({ isTurned }) => isTurned).length, count);
     }
+  });
+
+  it('get no advice on a worksheet to take a size that is too small to read', () => {
+    const maze = generate({ mask: `text:${'W'.repeat(40)}` });
+    assert.throws(() => serialize(maze, 'pdf', { paper: 'a4' }), /this paper\. Choose larger paper/);
   });
 
   it('are coarse enough for a pencil outside a book too', () => {

@@ -1,6 +1,8 @@
+import { isWords } from '../../core/build/masks/text-mask';
 import { describeSize } from '../../core/grids/shapes';
 import { MazeError } from '../../core/model/errors';
 import type { MazeSize } from '../../core/model/maze';
+import type { Recipe } from '../../core/model/recipe-keys';
 import { figureOf, type Figure, type FigureOptions } from '../../core/solve/figure';
 import { pictureOf, type PictureOptions } from '../../drawing/picture';
 import { traceRectangle } from '../../drawing/surface';
@@ -43,7 +45,10 @@ const HEADINGS = {
 const HELP = 26;
 const SMALLEST_CELL = 2;
 
-export function checkWorksheet(size: MazeSize, options: Options): void {
+export function checkWorksheet(
+  size: MazeSize & Pick<Recipe, 'mask' | 'reveal'> & { recipe?: Recipe },
+  options: Options,
+): void {
   checkSvg(size, options);
   titleOf(options);
   worksheetWordsOf(options.words);
@@ -51,8 +56,11 @@ export function checkWorksheet(size: MazeSize, options: Options): void {
   if (size.unit === 'pixels' || scale >= SMALLEST_CELL) return;
   const shrunk = (side: number): number => Math.max(1, Math.floor((0.98 * side * scale) / SMALLEST_CELL));
   const fitting = describeSize({ ...size, width: shrunk(size.width), height: shrunk(size.height) });
+  // Words may be unreadable at the size that would fit.
+  const { mask, reveal } = size.recipe ?? size;
+  const where = isWords(reveal ?? mask) ? '' : `, where ${fitting} would fit`;
   throw new MazeError(
-    `A ${describeSize(size)} maze is too fine to print on this paper, where ${fitting} would fit. Choose larger paper, or leave the paper out.`,
+    `A ${describeSize(size)} maze is too fine to print on this paper${where}. Choose larger paper, or leave the paper out.`,
   );
 }
 
