@@ -3,6 +3,7 @@ import path from 'node:path';
 import { lookUp } from '../core/model/errors';
 import type { Maze, MazeSize } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
+import { printedEnds } from '../core/solve/printed-ends';
 import { destinationOf, type Destination } from '../disk/destination';
 import { checkEnding, formatOfEnding } from '../write/endings';
 import type { Chunks, Format } from '../write/format';
@@ -10,6 +11,7 @@ import { FORMATS, type FormatName } from '../write/formats';
 import { placeTileset, TILESET_IMAGE, tilesetImage } from '../write/game-maps/tileset';
 import { lacksWay, NO_WAY } from '../write/no-way';
 import { checkFormat, figureFor, writeFigure } from '../write/serialize';
+import { noteOnEnds } from './end-notes';
 import { reportNoPath, tell } from './exit';
 import { serializeOptionsOf, type OutputFlags } from './flags';
 import { idleFlags } from './idle-flags';
@@ -58,6 +60,11 @@ export class MazeWriter {
     await (format.needsTileset ? this.withTileset(write) : write());
     if (figure.path?.length === 0) reportNoPath();
     else if (lacksWay(figure, format, options)) tell(NO_WAY);
+    if ((options.start ?? options.goals) && format.options.includes('start')) {
+      const isPrinted = options.paper !== undefined || (options.marks ?? 'symbols') !== 'symbols';
+      const note = noteOnEnds(maze, isPrinted ? printedEnds(maze, options) : options);
+      if (note) tell(note);
+    }
     return figure;
   }
 

@@ -28,12 +28,12 @@ export function markerRadiusIn(maze: Maze, style: Style): number {
   return (hasCorridors(maze, style) ? MARKS_IN_CORRIDORS : 1) * style.markerRadius;
 }
 
-/** An end that can have no arrow, such as the centre, keeps its symbol. */
+/** An end with no opening, such as the centre, keeps its symbol. So does one with no room for its arrow. */
 export function drawEndpoints(surface: Surface, layout: Layout, figure: Figure, style: Style): void {
-  if (style.marks === 'none') return;
   const placer = style.marks === 'arrows' && new ArrowPlacer(layout, figure.maze, style.wallWidth);
   const plain: End[] = [];
   for (const end of listEnds(figure)) {
+    if (style.marks === 'none' && doorwayOf(layout, figure, end)) continue;
     const doorway = placer && doorwayOf(layout, figure, end);
     const arrow = doorway && placer.place(doorway);
     if (arrow) surface.fill(end.isStart ? style.start : style.goal, (pen) => tracePolygon(pen, arrow));

@@ -21,9 +21,9 @@ export function readMask(
   readRecipe(recipe);
   const isDrawn = isPicture(input);
   const rows = isDrawn
-    ? scaled(decodePicture(input), recipe)
+    ? pictureRows(decodePicture(input), recipe)
     : textRows(typeof input === 'string' ? input : decodeText(input));
-  if (isDrawn && !rows.some((row) => row.includes('#')))
+  if (isDrawn && isEmpty(rows))
     throw new MazeError(
       `The mask is empty: at this size, no part of the ${nameOfPicture(input)} is dark and opaque.`,
     );
@@ -57,12 +57,28 @@ function sizeFor(picture: Pixels, { width, height, shape }: RecipeInput): MaskSi
   return sizeForMask(inCells, { [longer]: Math.min(USUAL_SIDE, picture[longer]) });
 }
 
+function isEmpty(rows: string[]): boolean {
+  return !rows.some((row) => row.includes('#'));
+}
+
+function isOpaque(data: Uint8Array, at: number): boolean {
+  return data[at + 3] > 127;
+}
+
 function isDark(data: Uint8Array, at: number): boolean {
-  return data[at + 3] > 127 && brightnessOf(data[at], data[at + 1], data[at + 2]) < 127.5;
+  return isOpaque(data, at) && brightnessOf(data[at], data[at + 1], data[at + 2]) < 127.5;
+}
+
+/** The dark part, or where there is none, the shape that stands on a transparent ground. */
+function pictureRows(picture: Pixels, recipe: RecipeInput): string[] {
+  const dark = scaled(picture, recipe, isDark);
+  if (!isEmpty(dark)) return dark;
+  const opaque = scaled(picture, recipe, isOpaque);
+  return opaque.some((row) => row.includes('.')) ? opaque : dark;
 }
 
 /** A cell is inside if at least half of its pixels are. */
-function scaled(picture: Pixels, recipe: RecipeInput): string[] {
+function scaled(picture: Pixels, recipe: RecipeInput, isInside: typeof isDark): string[] {
   const { width, height } = sizeFor(picture, recipe);
   checkSize(completeRecipe({ width, height }));
   const span = (index: number, count: number, pixels: number): [number, number] => {
@@ -74,11 +90,11 @@ function scaled(picture: Pixels, recipe: RecipeInput): string[] {
     let row = '';
     for (let x = 0; x < width; x++) {
       const [left, right] = span(x, width, picture.width);
-      let dark = 0;
+      let inside = 0;
       for (let line = top; line < bottom; line++)
         for (let column = left; column < right; column++)
-          dark += Number(isDark(picture.data, 4 * (line * picture.width + column)));
-      row += 2 * dark >= (bottom - top) * (right - left) ? '#' : '.';
+          inside += Number(isInside(picture.data, 4 * (line * picture.width + column)));
+      row += 2 * inside >= (bottom - top) * (right - left) ? '#' : '.';
     }
     return row;
   });

@@ -4,6 +4,7 @@ import type { Maze } from '../model/maze';
 import type { Difficulty, Recipe } from '../model/recipe-keys';
 import { Action } from '../replay/trace';
 import { completeEndpoints } from '../solve/endpoints';
+import type { GivenEnds } from '../solve/given-ends';
 import { puzzleEnds } from '../solve/puzzle-ends';
 import { routeFinder } from '../solve/route';
 import { shortfallOf } from './aims';
@@ -17,6 +18,14 @@ const FEWEST_TRIALS = 12;
 const CELL_BUDGET = 20_000_000;
 /** In a thin mask, few walls or none can move. */
 const PICKS_EACH = 20;
+/** The ends that people choose most, after the usual ones. The level should hold between these too. */
+const OTHER_ENDS: GivenEnds[] = [
+  { start: 'left', goals: ['right'] },
+  { start: 'top-left', goals: ['bottom-right'] },
+];
+const OTHER_WEIGHT = 0.2;
+/** A swap that adds more than this to the shortfall at the usual ends is not rated at the others. */
+const MOST_SACRIFICE = 0.03;
 
 /** Moves walls until the maze suits its difficulty. A contest maze is laid out for its own. */
 export const reshaping: Feature = (recipe) => {
@@ -63,8 +72,18 @@ function reshape(draft: Draft, recipe: Recipe, level: Difficulty, carved: Uint8A
   let [parents, spare] = [new Int32Array(grid.size), new Int32Array(grid.size)];
   let route = findRoute(parents);
   let shortfall = shortfallOf(route, level, isPathFixed);
+  const servesOthers =
+    !(additions.start ?? recipe.wrap ?? recipe.reveal) && grid.size * MOST_TRIALS < CELL_BUDGET;
+  const others = servesOthers
+    ? OTHER_ENDS.map((each) => routeFinder(maze, completeEndpoints(maze, each)))
+    : [];
+  const otherShortfall = (): number =>
+    others.reduce((sum, find) => sum + OTHER_WEIGHT * shortfallOf(find(), level, false), 0);
+  let elsewhere = otherShortfall();
   let trials = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELL_BUDGET / grid.size)));
-  for (let picks = PICKS_EACH * trials; picks > 0 && trials > 0; picks--) {
+  // The other ends may at most double the work.
+  let searches = 2 * trials;
+  for (let picks = PICKS_EACH * trials; picks > 0 && trials > 0 && searches > 0; picks--) {
     const cell = random.below(grid.size);
     const walls = parents[cell] && grid.neighboursWith(cells, cell, Flag.Inside) & ~cells[cell];
     if (walls === 0) continue;
@@ -82,8 +101,11 @@ function reshape(draft: Draft, recipe: Recipe, level: Difficulty, carved: Uint8A
     trials--;
     const trialShortfall = shortfallOf(trial, level, isPathFixed);
     // With a symmetry, the images of a swap can cut cells off.
-    if (trial.reached === route.reached && trialShortfall < shortfall) {
-      [route, shortfall, parents, spare] = [trial, trialShortfall, spare, parents];
+    const isHopeful = trial.reached === route.reached && trialShortfall < shortfall + MOST_SACRIFICE;
+    const trialElsewhere = isHopeful ? otherShortfall() : Infinity;
+    searches -= isHopeful ? 1 + others.length : 1;
+    if (trialShortfall + trialElsewhere < shortfall + elsewhere) {
+      [route, shortfall, elsewhere, parents, spare] = [trial, trialShortfall, trialElsewhere, spare, parents];
       for (const wall of opened) trace?.add(Action.Shortcut, ...wall);
       for (const wall of closed) trace?.add(Action.Divert, ...wall);
     } else swap.forEach(toggle);

@@ -3,6 +3,7 @@ import type { Maze } from '../model/maze';
 import { completeEndpoints } from './endpoints';
 import type { GivenEnds } from './given-ends';
 import { isPlace, type PlaceName } from './places';
+import { printedEnds } from './printed-ends';
 import { findPath, type SolveOptions } from './solve';
 
 export interface FigureOptions extends SolveOptions {
@@ -30,7 +31,10 @@ export interface Figure extends Marks {
   readonly maze: Maze;
 }
 
-export function findMarks(maze: Maze, options: FigureOptions): Marks {
+/** Options that may come with the name of a picture's marks. */
+type MarkOptions = FigureOptions & { readonly marks?: string };
+
+export function findMarks(maze: Maze, options: MarkOptions): Marks {
   const grid = gridOf(maze);
   const isAsked =
     options.solution === true || (options.endpoints ?? (options.start ?? options.goals) !== undefined);
@@ -38,13 +42,22 @@ export function findMarks(maze: Maze, options: FigureOptions): Marks {
     const { start, goals = [] }: Partial<Maze> = options.endpoints === false ? {} : maze;
     return { start: start && grid.cellAt(...start), goals: goals.map((goal) => grid.cellAt(...goal)) };
   }
-  const endpoints = completeEndpoints(maze, options);
+  const ends = endsToShow(maze, options);
+  const endpoints = completeEndpoints(maze, ends);
   return {
     start: grid.cellAt(...endpoints.start),
     goals: endpoints.goals.map((goal) => grid.cellAt(...goal)),
-    ...placesIn(options),
+    ...placesIn(ends),
     ...(options.solution && findPath(maze, endpoints, options.solver)),
   };
+}
+
+/** Arrows and bare openings stand for a way in and out, so an end that is not given is that of a printed puzzle. */
+function endsToShow(maze: Maze, options: MarkOptions): GivenEnds {
+  if ((options.marks ?? 'symbols') === 'symbols' || (options.start && options.goals)) return options;
+  const printed = printedEnds(maze, options);
+  // A maze that was read may be in pieces, with no way from its top to its bottom.
+  return findPath(maze, completeEndpoints(maze, printed)).path.length > 1 ? printed : options;
 }
 
 function placesIn({ start, goals }: GivenEnds): Pick<Marks, 'startPlace' | 'goalPlaces'> {
@@ -54,6 +67,6 @@ function placesIn({ start, goals }: GivenEnds): Pick<Marks, 'startPlace' | 'goal
   };
 }
 
-export function figureOf(maze: Maze, options: FigureOptions = {}): Figure {
+export function figureOf(maze: Maze, options: MarkOptions = {}): Figure {
   return { maze, ...findMarks(maze, options) };
 }

@@ -1,4 +1,5 @@
 import { cosine, sine } from '../build/masks/sine';
+import { isWords, WORDS_PREFIX } from '../build/masks/text-mask';
 import { wrapsX, wrapsY } from '../grids/links';
 import { gridOf, shapeOf, type GridSpec } from '../grids/shapes';
 import { Cell, Side } from '../model/cell';
@@ -122,7 +123,10 @@ export function puzzlePlaces(maze: Maze): { start: PlaceName; goals: PlaceName[]
   if (maze.wrap === 'both' || maze.start) return undefined;
   const { isRadial, cellAspect } = shapeOf(maze);
   const isLong = maze.height === 1 || (maze.width * cellAspect > 2 * maze.height && hasHoles(maze));
-  if (maze.wrap ? maze.wrap === 'y' : isLong && !isRadial) return { start: 'left', goals: ['right'] };
-  const hasCentre = isRadial && maze.cells[gridOf(maze).tiling.centre] !== Cell.Outside;
+  const mask = maze.recipe?.mask;
+  const letters = isWords(mask) ? mask.normalize().length - WORDS_PREFIX.length : 0;
+  if (maze.wrap ? maze.wrap === 'y' : letters > 1 || (isLong && !isRadial))
+    return { start: 'left', goals: ['right'] };
+  const hasCentre = isRadial && !letters && maze.cells[gridOf(maze).tiling.centre] !== Cell.Outside;
   return { start: 'top', goals: [hasCentre ? 'centre' : 'bottom'] };
 }
