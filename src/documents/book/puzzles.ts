@@ -5,7 +5,7 @@ import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/diffic
 import { figureOf, type Figure } from '../../core/solve/figure';
 import type { GivenEnds } from '../../core/solve/given-ends';
 import type { StyleName } from '../../drawing/styles';
-import { printedEnds } from '../../write/pages/printed-ends';
+import { printedEnds } from '../../core/solve/printed-ends';
 import type { Plan } from './plan';
 
 export interface Puzzle extends Rating {

@@ -13,7 +13,7 @@ import { addRule, blankPage, trimmed, type Box, type Page } from './page';
 import { INCH, paperOf, type Paper, type PaperName } from './paper';
 import { pageAdderFor } from './pdf-pages';
 import { boldnessOf, fitMaze, placeMaze, type Ink } from './place-maze';
-import { printedEnds } from './printed-ends';
+import { printedEnds } from '../../core/solve/printed-ends';
 import { svgOfPage } from './svg-page';
 import { Typesetter } from './typesetter';
 import { checkWords, helpFor, lineOf, MARKS_HELP, worksheetWordsOf, type GivenWords } from './words';

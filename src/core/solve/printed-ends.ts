@@ -1,7 +1,8 @@
-import { namesOf } from '../../core/model/errors';
-import type { Maze } from '../../core/model/maze';
-import type { GivenEnds } from '../../core/solve/given-ends';
-import { isPlace, PLACES, puzzlePlaces, type PlaceName } from '../../core/solve/places';
+import { namesOf } from '../model/errors';
+import type { Maze } from '../model/maze';
+import type { GivenEnds } from './given-ends';
+import { isPlace, PLACES, puzzlePlaces, type PlaceName } from './places';
+import { puzzleEnds } from './puzzle-ends';
 
 /** The ends of a printed puzzle. Where only one is given, and by name, the other lies across from it. */
 export function printedEnds(maze: Maze, { start, goals }: GivenEnds): GivenEnds {
@@ -21,7 +22,9 @@ function usualEnds(maze: Maze): ReturnType<typeof puzzlePlaces> {
   if (maze.unit === 'pixels' || maze.islands || maze.goals) return undefined;
   const places = puzzlePlaces(maze);
   // Between two ends on a mirror's axis, the one way is straight along it.
-  return places && maze.recipe?.symmetry ? { start: 'top-left', goals: ['bottom-right'] } : places;
+  return places && maze.recipe?.symmetry && !puzzleEnds(maze)
+    ? { start: 'top-left', goals: ['bottom-right'] }
+    : places;
 }
 
 function pointOf(end: unknown): readonly number[] | undefined {
