@@ -1,9 +1,9 @@
 import { build } from '../../core/build/generate';
 import { completeRecipe } from '../../core/model/recipe';
 import { figureOf } from '../../core/solve/figure';
+import { printedEnds } from '../../core/solve/printed-ends';
 import { addRule, GREY, type Box, type Page } from '../../write/pages/page';
 import { placeMaze } from '../../write/pages/place-maze';
-import { printedEnds } from '../../core/solve/printed-ends';
 import type { TextStyle, Typesetter } from '../../write/pages/typesetter';
 import { filled, MARKS_HELP } from '../../write/pages/words';
 import { inkFor } from './ink';

@@ -4,8 +4,8 @@ import { MazeError, plural, withCommas } from '../../core/model/errors';
 import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/difficulty';
 import { figureOf, type Figure } from '../../core/solve/figure';
 import type { GivenEnds } from '../../core/solve/given-ends';
-import type { StyleName } from '../../drawing/styles';
 import { printedEnds } from '../../core/solve/printed-ends';
+import type { StyleName } from '../../drawing/styles';
 import type { Plan } from './plan';
 
 export interface Puzzle extends Rating {

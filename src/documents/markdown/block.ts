@@ -73,7 +73,7 @@ function drawingOf(text: string, shown: FigureOptions): string {
     settings.filter(({ key }) => key.isMark),
     (given) => {
       const { style, marks, ...options }: FigureOptions & Looks = { ...shown, ...given };
-      const figure = figureOf(maze, { ...options, endpoints: options.endpoints ?? (marks && true) });
+      const figure = figureOf(maze, { ...options, marks, endpoints: options.endpoints ?? (marks && true) });
       // A path brings its ends with it, unless the block says no to them.
       return draw(options.endpoints === false ? { maze, goals: [], path: figure.path } : figure, {
         style,
