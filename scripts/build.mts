@@ -35,6 +35,8 @@ const readable: BuildOptions = { minify: false, minifySyntax: true };
 const asModules: BuildOptions = { ...forBrowser, format: 'esm', outExtension: { '.js': '.mjs' } };
 const asyncKits = ASYNC_KITS.map((kit): BuildOptions => ({
   entryPoints: [kit],
+  // glTF-Transform names these for its reader of files, which is left out.
+  external: ['node:fs', 'node:path'],
   inject: kit.endsWith('bmp.ts') ? ['src/bytes/kits/buffer.ts'] : [],
 }));
 

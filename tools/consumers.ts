@@ -13,6 +13,8 @@ const PACKAGES = {
   mono: 'mono-runtime',
   tmxrasterizer: 'tiled',
   pdftoppm: 'poppler-utils',
+  admesh: 'admesh',
+  'prusa-slicer': 'prusa-slicer',
   qpdf: 'qpdf',
   'rsvg-convert': 'librsvg2-bin',
 };

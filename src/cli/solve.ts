@@ -62,7 +62,7 @@ async function writeSolved(
   const named = formatOfEnding(output) ?? 'ascii';
   const format = named === 'ascii' && shapeOf(maze).isRectilinear ? plainFormatFor(maze) : named;
   // The maze has its ends already. A picture needs their names too, for the sides that open.
-  const ends = FORMATS[format].group === 'Pictures' && { start, goal };
+  const ends = ['Pictures', 'Solids'].includes(FORMATS[format].group) && { start, goal };
   const writer = await MazeWriter.for({ output, format, solver, marks, ...ends });
   try {
     return await writer.writeMaze(maze, true);

@@ -9,7 +9,7 @@ import { unitOf } from '../core/model/units';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { messageOf } from '../protocol/connect';
 import { RECIPE_SETTINGS } from '../protocol/settings';
-import { TEXT_STYLES, type FormatName, type TextStyle } from '../write/formats';
+import { TEXT_STYLES, FORMATS, type FormatName, type TextStyle } from '../write/formats';
 import {
   OPTION_NAMES,
   optionsAt,
@@ -76,6 +76,12 @@ export function outputOptions(services: Services, size: MazeSize): SerializeOpti
   );
 }
 
+/** Settings in pixels say nothing of a solid's lengths. */
+export function settingsFor(format: FormatName, settings: SerializeOptions): SerializeOptions {
+  const isSolid = lookUp(FORMATS, format, 'format').group === 'Solids';
+  return isSolid ? { ...settings, cellSize: undefined, wallThickness: undefined } : settings;
+}
+
 /** The given options over the settings, if the format can take them. A setting that it cannot take is named. */
 export function checkedOptions(
   services: Services,
@@ -83,8 +89,9 @@ export function checkedOptions(
   size: MazeSize,
   given: SerializeOptions,
   limit?: ByteLimit,
-  settings = outputOptions(services, size),
+  allSettings = outputOptions(services, size),
 ): SerializeOptions {
+  const settings = settingsFor(format, allSettings);
   checkOptions(given, OPTION_NAMES);
   lookUp(SOLVERS, given.solver ?? 'bfs', 'solver');
   const faultWith = (settings: SerializeOptions): string | undefined => {

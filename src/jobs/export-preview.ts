@@ -9,12 +9,14 @@ import { describeIslands } from '../documents/report';
 import { pictureOf } from '../drawing/picture';
 import { styleFor } from '../drawing/styles';
 import type { Preview, Sheet } from '../protocol/preview';
-import type { Chunks } from '../write/format';
+import type { Chunks, FormatGroup } from '../write/format';
 import { FORMATS, type FormatName } from '../write/formats';
 import { lacksWay, NO_WAY } from '../write/no-way';
 import type { SerializeOptions } from '../write/options';
 import { previewWorksheet } from '../write/pages/worksheet';
 import { bytesOf, checkedFigure, writeFigure, type ByteLimit } from '../write/serialize';
+import type { SolidName } from '../write/solids/measures';
+import { previewSolid } from './solid-preview';
 
 /** A page parses and paints vectors on its own thread, but decodes a PNG off it. */
 const MOST_VECTOR_CELLS = 15_000;
@@ -33,6 +35,11 @@ export interface Part {
   readonly options: SerializeOptions;
 }
 
+const SHOW_GROUP: Partial<Record<FormatGroup, typeof showContent>> = {
+  Pictures: showPicture,
+  Solids: showSolid,
+};
+
 /** What an export would write, from the writers that would write it. */
 export async function previewExport(
   maze: Maze,
@@ -46,7 +53,7 @@ export async function previewExport(
   for (const part of parts) {
     const figure = checkedFigure(maze, name, part.options, limit);
     const isWorksheet = format.options.includes('paper') && part.options.paper !== undefined;
-    const show = isWorksheet ? showWorksheet : isPicture ? showPicture : showContent;
+    const show = isWorksheet ? showWorksheet : (SHOW_GROUP[format.group] ?? showContent);
     const preview = await show(figure, name, part);
     previews.push(
       lacksWay(figure, format, part.options) ? { ...preview, notes: [NO_WAY, ...preview.notes] } : preview,
@@ -91,6 +98,14 @@ async function showWorksheet(figure: Figure, _: FormatName, { options }: Part): 
     summary: plural(pages.length, 'sheet'),
     notes: isSample ? [SAMPLE_NOTE] : [],
   };
+}
+
+async function showSolid(figure: Figure, name: FormatName, { options }: Part): Promise<Preview> {
+  const preview = await previewSolid(figure, name as SolidName, options);
+  if (countCells(figure.maze) <= MOST_VECTOR_CELLS) return preview;
+  const sample = sampleFor(figure.maze, options);
+  const { sheets } = await previewSolid(sample.figure, name as SolidName, sample.options);
+  return { ...preview, sheets, notes: [...preview.notes, SAMPLE_NOTE] };
 }
 
 export function sheetOfPage(content: string, caption: string): Sheet {

@@ -26,7 +26,7 @@ const ALSO_FITS: Partial<Record<string, readonly FormatName[]>> = {
 const FOREIGN_ENDINGS = [
   'jpg jpeg jfif gif webp bmp tif tiff avif heic jxl ico apng tga psd pbm pgm ppm pnm mp4 webm',
   'svgz dxf dwg eps ps ai emf wmf cdr',
-  'stl obj glb gltf 3mf ply fbx dae step stp scad gcode blend vox schem',
+  'obj gltf 3mf ply fbx dae step stp scad gcode blend vox schem',
   'doc docx odt rtf epub tex xls xlsx ods ppt pptx odp',
   'zip gz bz2 xz zst 7z rar tar',
   'yaml yml toml tsv jsonl ndjson geojson npy npz mat pkl parquet sqlite gv dot graphml gexf gml ldtk tscn',

@@ -7,7 +7,7 @@ import type { Rows } from './rows';
 /** Output in pieces, each ending on a whole character and valid until the next is asked for. */
 export type Chunks = Iterable<Uint8Array>;
 
-export type FormatGroup = 'Pictures' | 'Text' | 'Data' | 'Game maps' | 'Source code';
+export type FormatGroup = 'Pictures' | 'Text' | 'Data' | 'Game maps' | 'Solids' | 'Source code';
 
 export interface Format {
   readonly label: string;

@@ -16,6 +16,9 @@ import { writePdf } from './pictures/pdf';
 import { writePng } from './pictures/png';
 import { writeSvg } from './pictures/svg';
 import { rowsOf } from './rows';
+import { writeGlb } from './solids/glb';
+import { checkSolid } from './solids/measures';
+import { writeStl } from './solids/stl';
 import { TileLayout } from './tiles/layout';
 import { writeBlocks, writeCsv, writeMovingAi } from './tiles/write';
 import { shadeSolution } from './wall-art/shade';
@@ -92,6 +95,14 @@ const TILED = {
   needsTileset: true,
   links: ['wrap', 'floors'],
   ...ofTiles(2),
+} as const;
+const SOLID = {
+  group: 'Solids',
+  options: [...optionsIn('Ends'), 'style', 'cellSize', 'wallThickness', ...optionsIn('Solids')],
+  isBinary: true,
+  needsEnds: true,
+  links: ['wrap'],
+  ...ofAnyShape(0),
 } as const;
 
 const formats = {
@@ -231,6 +242,22 @@ const formats = {
     ...ofCells(1),
     check: checkMaz,
     write: writeMaz,
+  },
+  stl: {
+    label: 'STL',
+    description: 'One piece for a 3D printer, in millimetres',
+    ending: 'stl',
+    ...SOLID,
+    check: (size, options) => checkSolid('stl', size, options),
+    write: writeStl,
+  },
+  glb: {
+    label: 'glTF',
+    description: 'A 3D level for a game engine or Blender, in metres',
+    ending: 'glb',
+    ...SOLID,
+    check: (size, options) => checkSolid('glb', size, options),
+    write: writeGlb,
   },
   ...(Object.fromEntries(namesOf(LANGUAGES).map((name) => [name, sourceCode(name)])) as Record<
     LanguageName,

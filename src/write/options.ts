@@ -10,17 +10,24 @@ import { ANY_PAPER, PAPERS } from './pages/paper';
 import { WORDS_HELP } from './pages/words';
 import type { WorksheetOptions } from './pages/worksheet';
 import { MOST_DPI } from './pictures/limits';
+import type { SolidOptions } from './solids/measures';
 import { WIDEST } from './tiles/layout';
 
 /** A format takes the options that apply to it, and passes over the rest. */
-export type SerializeOptions = FigureOptions & PictureOptions & TiledOptions & CodeOptions & WorksheetOptions;
+export type SerializeOptions = FigureOptions &
+  PictureOptions &
+  TiledOptions &
+  CodeOptions &
+  WorksheetOptions &
+  SolidOptions;
 
 export type OptionName = keyof SerializeOptions;
 
 type Door = 'flag' | 'setting' | 'agent' | 'markdown';
 
 export interface OutputOption extends Option {
-  readonly group: 'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps' | 'Worksheets';
+  readonly group:
+    'Ends' | 'Solution' | 'Pictures' | 'Tiles' | 'Source code' | 'Maps' | 'Worksheets' | 'Solids';
   /** Where a user sets it, besides the library. Each setting is `mazewright.output.` and its name. */
   readonly doors: readonly Door[];
 }
@@ -95,14 +102,16 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
   cellSize: {
     ...LOOK,
     label: 'Cell size',
-    description: 'Pixels a cell in a picture. By default 24, and less for a large maze.',
+    description:
+      'Pixels a cell in a picture. By default 24, and less for a large maze. Given for stl, it is millimetres, and for glb metres.',
     group: 'Pictures',
     values: { kind: 'size' },
   },
   wallThickness: {
     ...LOOK,
     label: 'Wall thickness',
-    description: 'Pixels a wall in a picture. By default, a tenth of the cell size, or a sixth if rounded.',
+    description:
+      'Pixels a wall in a picture. By default, a tenth of the cell size, or a sixth if rounded. Given for stl, it is millimetres, and for glb metres.',
     group: 'Pictures',
     values: { kind: 'size' },
   },
@@ -164,6 +173,21 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: WORDS_HELP,
     group: 'Worksheets',
     values: { kind: 'text' },
+  },
+  wallHeight: {
+    doors: ['flag'],
+    label: 'Wall height',
+    description:
+      'Above the base: millimetres for stl, and metres for glb. By default, 0.6 and 1.25 of the cell size.',
+    group: 'Solids',
+    values: { kind: 'size' },
+  },
+  baseThickness: {
+    doors: ['flag'],
+    label: 'Base thickness',
+    description: 'Millimetres for stl, and metres for glb. By default, 0.2 and 0.1 of the cell size.',
+    group: 'Solids',
+    values: { kind: 'size' },
   },
   tilesetImage: {
     doors: [],

@@ -11,7 +11,7 @@ import { cellAtTile, cellsOfLattice } from '../core/model/tile-lattice';
 import { unitOf } from '../core/model/units';
 import { figureOf, findMarks, type Figure, type FigureOptions } from '../core/solve/figure';
 import { checkPlaces } from '../core/solve/given-ends';
-import { openedFor } from '../drawing/tile-doorways';
+import { openedFor, withTunnels } from '../drawing/tile-doorways';
 import type { Chunks, Format } from './format';
 import { FORMATS, type FormatName } from './formats';
 import { linksOf } from './links';
@@ -114,6 +114,9 @@ export function figureFor(maze: Maze, format: Format, given: SerializeOptions): 
     (name) => given[name] && format.options.includes(name),
   );
   const options = asksForEnds ? { ...given, endpoints: given.endpoints ?? true } : given;
+  // A solid has no marks, so its ends are those of a puzzle with bare openings.
+  if (format.group === 'Solids')
+    return withTunnels(figureOf(maze, { ...options, endpoints: true, solution: false, marks: 'none' }));
   if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true });
   // A worksheet chooses its own ends, and opens those.
   if (options.paper !== undefined && format.options.includes('paper')) return figureOf(maze, options);
@@ -172,12 +175,16 @@ export function textOf(chunks: Chunks): string {
   return text;
 }
 
-export type TextFormatName = Exclude<FormatName, 'png' | 'maz' | 'pdf'>;
+export type TextFormatName = Exclude<FormatName, 'png' | 'maz' | 'pdf' | 'stl' | 'glb'>;
 
-/** A maze in a format: a string, or for `png` and `maz` bytes, or for `pdf` a promise of bytes. */
+/** A maze in a format: a string, or for `png` and `maz` bytes, or for `pdf`, `stl` and `glb` a promise of bytes. */
 export function serialize(maze: Maze, format?: TextFormatName, options?: SerializeOptions): string;
 export function serialize(maze: Maze, format: 'png' | 'maz', options?: SerializeOptions): Bytes;
-export function serialize(maze: Maze, format: 'pdf', options?: SerializeOptions): Promise<Bytes>;
+export function serialize(
+  maze: Maze,
+  format: 'pdf' | 'stl' | 'glb',
+  options?: SerializeOptions,
+): Promise<Bytes>;
 export function serialize(
   maze: Maze,
   format: FormatName,

@@ -35,6 +35,11 @@ const PDF = [
   `Promise.all([serialize(generate({ seed: 1 }), 'pdf'), createBook({ count: 2, seed: 1 })])
     .then((files) => files.map((bytes) => Array.from(bytes).join()))`,
 ];
+const SOLIDS = [
+  'generate, serialize',
+  `Promise.all(['stl', 'glb'].map((name) => serialize(generate({ seed: 1, width: 4, height: 4 }), name)))
+    .then((files) => files.map((bytes) => Array.from(bytes).join()))`,
+];
 
 describe('the packed library in a browser', function () {
   this.timeout(180_000);
@@ -94,6 +99,10 @@ describe('the packed library in a browser', function () {
       it('writes text and SVG without the PDF code or fonts', async () => {
         const { gzipped, heavy } = await download(command, TEXT);
         assert.ok(!heavy.includes('pdf') && gzipped < 100_000, `${heavy}, ${gzipped} bytes`);
+      });
+
+      it('writes solids', async () => {
+        assert.ok(!(await download(command, SOLIDS)).heavy.includes('pdf'));
       });
 
       it('writes and reads PNG synchronously', async () => {

@@ -29,3 +29,5 @@ export const jpegKit = /* @__PURE__ */ new Kit(() => import('./jpeg'));
 export const gifKit = /* @__PURE__ */ new Kit(() => import('./gif'));
 export const bmpKit = /* @__PURE__ */ new Kit(() => import('./bmp'));
 export const svgKit = /* @__PURE__ */ new Kit(async () => (await import('./svg')).start());
+export const polygonKit = /* @__PURE__ */ new Kit(() => import('./polygons'));
+export const gltfKit = /* @__PURE__ */ new Kit(() => import('./gltf'));

@@ -13,7 +13,7 @@ import { replaceFiles, type NewFile } from '../replace-file';
 import type { Services } from '../services';
 import type { Subject } from './subject';
 
-const GROUPS = ['Pictures', 'Text', 'Data', 'Game maps', 'Source code'];
+const GROUPS = ['Pictures', 'Text', 'Data', 'Game maps', 'Solids', 'Source code'];
 
 /** Formats in the order in which they are offered. A group that is not listed comes last. */
 export function byGroup(names: readonly FormatName[]): FormatName[] {

@@ -9,7 +9,7 @@ import { byGroup, limitFor, saveExport } from '../commands/save-export';
 import type { Subject } from '../commands/subject';
 import { describeMaze } from '../notify';
 import type { Services } from '../services';
-import { checkedOptions, isIdleWidth, outputOptions } from '../settings';
+import { checkedOptions, isIdleWidth, outputOptions, settingsFor } from '../settings';
 import { fieldOf, sectionsOf } from './fields';
 import type { Draft } from './panel';
 import { pick, Remembered } from './remembered';
@@ -62,7 +62,7 @@ export class ExportDraft implements Draft {
 
   form(choices: Choices): ReturnType<Draft['form']> {
     const name = this.formatIn(choices);
-    const start: Choices = { ...this.settings, ...this.startFor(choices) };
+    const start: Choices = { ...settingsFor(name, this.settings), ...this.startFor(choices) };
     const fields = this.keysOf(choices).map((key) => fieldOf(key, OUTPUT_OPTIONS[key], choices, start));
     const withAnswer = {
       key: 'withAnswer',
