@@ -117,7 +117,7 @@ export function figureFor(maze: Maze, format: Format, given: SerializeOptions): 
   // A solid has no marks, so its ends are those of a puzzle with bare openings.
   if (format.group === 'Solids')
     return withTunnels(figureOf(maze, { ...options, endpoints: true, solution: false, marks: 'none' }));
-  if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true });
+  if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true, marks: undefined });
   // A worksheet chooses its own ends, and opens those.
   if (options.paper !== undefined && format.options.includes('paper')) return figureOf(maze, options);
   if (format.group === 'Pictures') return openedFor(figureOf(maze, options), options.marks);

@@ -58,6 +58,8 @@ describe('an option with no effect', () => {
       style: 'corridors',
       marks: 'arrows',
       dpi: 300,
+      wallHeight: 3,
+      baseThickness: 1,
       wallColor: 'navy',
       backgroundColor: 'tan',
       solutionColor: 'lime',
