@@ -153,6 +153,15 @@ describe('the export preview', () => {
     await eventually(async () => assert.equal(await images().count(), 1));
   });
 
+  it('shows a solid from above, and saves it', async () => {
+    await panel.picker('Format').selectOption('glb');
+    await panel.shows(/^glTF · 40.4 × 30.4 m, 2.7 m high$/, '#summary');
+    await save('level.glb');
+    await panel.shows(/^Wrote level.glb.$/, '#saved');
+    assert.ok(fs.readFileSync(file('level.glb')).equals(await serialize(maze, 'glb')));
+    await panel.picker('Format').selectOption('png');
+  });
+
   it('shows a worksheet, whose answer is a second sheet', async () => {
     await panel.picker('Format').selectOption('pdf');
     await panel.picker('Paper').selectOption('a5');

@@ -54,7 +54,7 @@ describe('an option with no effect', () => {
       solution: true,
       solver: 'dfs',
       cellSize: 9,
-      wallThickness: 5,
+      wallThickness: 0.75,
       style: 'corridors',
       marks: 'arrows',
       dpi: 300,
