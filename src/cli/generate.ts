@@ -9,8 +9,9 @@ import type { Recipe } from '../core/model/recipe-keys';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { describeIslands } from '../documents/report';
 import { needsWholeMaze, streamEller } from '../write/stream';
+import { addBatchFlags, isBatch, runBatch, type BatchFlags } from './batch';
 import { tell } from './exit';
-import { addOutputFlags, serializeOptionsOf, type OutputFlags } from './flags';
+import { addOutputFlags, serializeOptionsOf } from './flags';
 import { MazeWriter } from './maze-writer';
 import { addRecipeFlags, recipeOf, type RecipeFlags } from './recipe-flags';
 
@@ -22,17 +23,22 @@ Examples:
   mazewright generate --shape hex --mask heart --output heart.svg
   mazewright generate --start top --goal bottom --marks arrows --output puzzle.pdf
   mazewright generate --reveal text:EMMA --solution --output emma.png
+  mazewright generate --count 30 --answers --paper a4 --output 'maze-{n}.pdf'
+  mazewright generate --count 100000 --width 8 --height 8 --output mazes.jsonl
   mazewright generate --algorithm eller --height 1000000000 | head`;
 
 export function addGenerate(program: Command): void {
   const command = program.command('generate').description('make a maze').action(run);
   addRecipeFlags(command);
   addOutputFlags(command);
+  addBatchFlags(command);
   command.addHelpText('after', EXAMPLES);
 }
 
-async function run(flags: RecipeFlags & OutputFlags): Promise<void> {
+async function run(flags: RecipeFlags & BatchFlags): Promise<void> {
   const recipe = completeRecipe(await recipeOf(flags));
+  lookUp(SOLVERS, flags.solver ?? 'bfs', 'solver');
+  if (isBatch(flags)) return runBatch(recipe, flags);
   const options = serializeOptionsOf(flags);
   const writer = await MazeWriter.for(flags);
   const { format, progress } = writer;
@@ -41,7 +47,6 @@ async function run(flags: RecipeFlags & OutputFlags): Promise<void> {
   const isStreamed = recipe.algorithm === 'eller' && !obstacle;
   if (isStreamed) checkSide('width', recipe.width);
   else checkWhole(recipe, obstacle);
-  lookUp(SOLVERS, flags.solver ?? 'bfs', 'solver');
   if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
 
   try {

@@ -25,8 +25,10 @@ export class MazeWriter {
 
   private constructor(
     private readonly flags: OutputFlags,
-    private readonly name: FormatName,
+    readonly name: FormatName,
     private readonly output: Destination,
+    /** Keeps back the notes on flags, which another file of its batch gives. */
+    private readonly isQuiet = false,
   ) {
     this.format = FORMATS[name];
     this.progress = new Progress(output);
@@ -41,6 +43,11 @@ export class MazeWriter {
     return new MazeWriter(flags, name, await outputFor(flags.output, format));
   }
 
+  /** A writer of the same format, for another file of a batch. */
+  async next(flags: OutputFlags, isQuiet: boolean): Promise<MazeWriter> {
+    return new MazeWriter(flags, this.name, await outputFor(flags.output, this.format), isQuiet);
+  }
+
   check(size: MazeSize): void {
     checkFormat(this.name, size, serializeOptionsOf(this.flags));
   }
@@ -48,7 +55,7 @@ export class MazeWriter {
   /** `hasSolution` tells of a maze that was read with one, which is drawn unasked. */
   async writeMaze(maze: Maze, hasSolution = false): Promise<Figure> {
     const { format } = this;
-    const options = { solution: hasSolution, ...serializeOptionsOf(this.flags) };
+    const options = { solution: hasSolution || this.name === 'jsonl', ...serializeOptionsOf(this.flags) };
     this.check(maze);
     const figure = figureFor(maze, format, options);
     const write = async (image?: string): Promise<void> =>
@@ -60,7 +67,7 @@ export class MazeWriter {
     await (format.needsTileset ? this.withTileset(write) : write());
     if (figure.path?.length === 0) reportNoPath();
     else if (lacksWay(figure, format, options)) tell(NO_WAY);
-    if ((options.start ?? options.goals) && format.options.includes('start')) {
+    if (!this.isQuiet && (options.start ?? options.goals) && format.options.includes('start')) {
       const isPrinted = options.paper !== undefined || (options.marks ?? 'symbols') !== 'symbols';
       const note = noteOnEnds(maze, isPrinted ? printedEnds(maze, options) : options);
       if (note) tell(note);
@@ -68,11 +75,12 @@ export class MazeWriter {
     return figure;
   }
 
-  async writeChunks(chunks: Chunks, size: MazeSize, isSolved = false): Promise<void> {
+  async writeChunks(chunks: Chunks, size: MazeSize, isSolved = false, shareDone?: () => number): Promise<void> {
     const { flags, progress } = this;
     const expectedBytes = this.format.leastBytes(size, flags);
-    await writeOutput(this.output, chunks, (bytes) => progress.report('Writing', bytes / expectedBytes));
+    await writeOutput(this.output, chunks, (bytes) => progress.report('Writing', shareDone?.() ?? bytes / expectedBytes));
     progress.stop();
+    if (this.isQuiet) return;
     const { format, output = '' } = flags;
     if (!format && path.extname(output) && !formatOfEnding(output))
       tell('No format has that ending, so it is written as ascii. --format chooses another.');

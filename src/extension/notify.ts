@@ -47,17 +47,24 @@ export function describeMaze(maze: Maze): string {
 /** Runs work that may be long. If it is, a notification appears, with a Cancel button. */
 export async function withProgress<Result>(
   title: string,
-  work: (signal: AbortSignal) => Promise<Result>,
+  work: (signal: AbortSignal, advance: (share: number, message: string) => void) => Promise<Result>,
 ): Promise<Result> {
   const controller = new AbortController();
-  const running = work(controller.signal);
+  let bar: vscode.Progress<{ increment: number; message: string }> | undefined;
+  let shown = 0;
+  const running = work(controller.signal, (share, message) => {
+    if (!bar) return;
+    bar.report({ increment: 100 * (share - shown), message });
+    shown = share;
+  });
   const timer = setTimeout(() => {
     const options = {
       location: vscode.ProgressLocation.Notification,
       title: asPlainText(title),
       cancellable: true,
     };
-    void vscode.window.withProgress(options, (_, token) => {
+    void vscode.window.withProgress(options, (progress, token) => {
+      bar = progress;
       token.onCancellationRequested(() => controller.abort());
       return Promise.allSettled([running]);
     });

@@ -18,6 +18,7 @@ import {
   type ByteLimit,
 } from '../write/serialize';
 import { answerGenerate, answerSolve } from './agent-answers';
+import { BATCH_JOBS } from './batch-jobs';
 import { showBook } from './book-preview';
 import { previewExport } from './export-preview';
 import { READING_JOBS } from './reading-jobs';
@@ -60,6 +61,7 @@ export const HOST_JOBS = {
   fitInsertion,
   text: async (...writing: Writing): Promise<string> => textOf(await chunksOf(...writing)),
   exportFile,
+  ...BATCH_JOBS,
   previewExport,
   tilesetImage,
   makeBook,

@@ -1,15 +1,31 @@
-import { ByteSink, pieces } from '../bytes/byte-sink';
+import { ByteSink, pieces, type Piece } from '../bytes/byte-sink';
 import type { Grid } from '../core/grids/grid';
 import { hasLinks } from '../core/grids/links';
 import { directionsOf, gridOf, type GridSpec } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
+import type { Maze } from '../core/model/maze';
 import type { Figure } from '../core/solve/figure';
 import { FILE_FORMAT, LINKED_VERSION } from './schema';
 
-const CELL_TEXTS = pieces(
-  Array.from({ length: 128 }, (_, cell) => (cell < Cell.Inside ? 'null, ' : `${cell & Cell.Passages}, `)),
-);
-const PUNCTUATION = pieces(['[', ', ', '], ']);
+/** A file has a space after each comma, and a line of a dataset has none. */
+type Spacing = 'spaced' | 'tight';
+
+function textsWith(comma: string): { comma: number; cells: Piece; punctuation: Piece } {
+  const cellText = (cell: number): string => (cell < Cell.Inside ? 'null' : String(cell & Cell.Passages));
+  return {
+    comma: comma.length,
+    cells: pieces(Array.from({ length: 128 }, (_, cell) => cellText(cell) + comma)),
+    punctuation: pieces(['[', comma, ']']),
+  };
+}
+
+const [SPACED, TIGHT] = [', ', ','].map(textsWith);
+
+const enum Punctuation {
+  Open,
+  Comma,
+  Close,
+}
 
 export function directionBits(spec: GridSpec): Record<string, number> {
   return Object.fromEntries(directionsOf(spec).map((name, direction) => [name, 1 << direction]));
@@ -24,33 +40,38 @@ export function inline(value: unknown): string {
     .join(', ')} }`;
 }
 
-export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<Uint8Array> {
-  const { recipe, shape, width, height, unit, wrap, floors, crossings } = maze;
-  const grid = gridOf(maze);
-  const sink = new ByteSink();
-  const header = {
+/** The keys of a maze file that come before its passages. */
+export function headerOf(maze: Maze): Record<string, unknown> {
+  const { recipe, shape, width, height, unit, wrap, floors } = maze;
+  return {
     format: FILE_FORMAT,
     version: hasLinks(maze) || recipe?.weave ? LINKED_VERSION : 1,
-    ...(recipe && { recipe }),
+    recipe,
     shape,
-    ...(unit === 'tiles' && { unit }),
+    unit: unit === 'tiles' ? unit : undefined,
     width,
     height,
-    ...(wrap && { wrap }),
-    ...(floors && { floors }),
+    wrap,
+    floors,
     directions: directionBits(maze),
     ...maze.extras,
   };
+}
+
+export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<Uint8Array> {
+  const { height, floors, crossings } = maze;
+  const grid = gridOf(maze);
+  const sink = new ByteSink();
   sink.text('{\n');
-  for (const [key, value] of Object.entries(header))
-    sink.text(`  ${JSON.stringify(key)}: ${inline(value)},\n`);
+  for (const [key, value] of Object.entries(headerOf(maze)))
+    if (value !== undefined) sink.text(`  ${JSON.stringify(key)}: ${inline(value)},\n`);
   sink.text('  "passages": [\n');
   const indent = floors ? '      ' : '    ';
   for (let row = 0; row < grid.height; row++) {
     if (floors && row % height === 0) sink.text('    [\n');
-    sink.text(`${indent}[`);
-    writeCells(sink, grid.row(maze.cells, row));
-    sink.text(floors && (row + 1) % height === 0 ? ']\n    ]' : ']');
+    sink.text(indent);
+    writeCells(sink, grid, maze.cells, row, 'spaced');
+    if (floors && (row + 1) % height === 0) sink.text('\n    ]');
     sink.text(row < grid.height - 1 ? ',\n' : '\n  ]');
     if (sink.isFull) yield sink.take();
   }
@@ -71,28 +92,45 @@ export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<
   yield sink.take();
 }
 
-function writeCells(sink: ByteSink, row: Uint8Array): void {
-  sink.reserve(6 * row.length);
-  for (const cell of row) sink.put(CELL_TEXTS, cell);
-  sink.length -= ', '.length;
+export function writeCells(sink: ByteSink, grid: Grid, cells: Uint8Array, row: number, spacing: Spacing): void {
+  const texts = spacing === 'tight' ? TIGHT : SPACED;
+  const first = grid.cellAt(0, row);
+  const length = grid.tiling.rowLength(row);
+  sink.reserve(6 * length + 2);
+  sink.put(texts.punctuation, Punctuation.Open);
+  for (let x = 0; x < length; x++) sink.put(texts.cells, cells[first + x]);
+  sink.length -= texts.comma;
+  sink.put(texts.punctuation, Punctuation.Close);
 }
 
-export function* writePositions(sink: ByteSink, grid: Grid, path: Int32Array): Generator<Uint8Array> {
-  sink.text('[');
-  for (const cell of path) {
-    if (sink.isFull) yield sink.take();
-    const position = grid.positionOf(cell);
-    sink.reserve(32);
-    sink.put(PUNCTUATION, 0);
-    sink.integer(position[0]);
-    sink.put(PUNCTUATION, 1);
-    sink.integer(position[1]);
-    if (position[2] !== undefined) {
-      sink.put(PUNCTUATION, 1);
-      sink.integer(position[2]);
-    }
-    sink.put(PUNCTUATION, 2);
+export function writePosition(sink: ByteSink, grid: Grid, cell: number, spacing: Spacing): void {
+  const { punctuation } = spacing === 'tight' ? TIGHT : SPACED;
+  const position = grid.positionOf(cell);
+  sink.reserve(32);
+  sink.put(punctuation, Punctuation.Open);
+  sink.integer(position[0]);
+  sink.put(punctuation, Punctuation.Comma);
+  sink.integer(position[1]);
+  if (position[2] !== undefined) {
+    sink.put(punctuation, Punctuation.Comma);
+    sink.integer(position[2]);
   }
-  if (path.length > 0) sink.length -= ', '.length;
-  sink.text(']');
+  sink.put(punctuation, Punctuation.Close);
+}
+
+export function* writePositions(
+  sink: ByteSink,
+  grid: Grid,
+  path: ArrayLike<number>,
+  spacing: Spacing = 'spaced',
+): Generator<Uint8Array> {
+  const { punctuation } = spacing === 'tight' ? TIGHT : SPACED;
+  sink.reserve(2);
+  sink.put(punctuation, Punctuation.Open);
+  for (let at = 0; at < path.length; at++) {
+    if (sink.isFull) yield sink.take();
+    if (at > 0) sink.put(punctuation, Punctuation.Comma);
+    writePosition(sink, grid, path[at], spacing);
+  }
+  sink.put(punctuation, Punctuation.Close);
 }

@@ -6,6 +6,7 @@ const NAMES = namesOf(FORMATS);
 /** Endings that stand for a format, besides its usual one. */
 const OTHER_ENDINGS: Partial<Record<FormatName, string[]>> = {
   json: ['json'],
+  jsonl: ['ndjson'],
   c: ['h'],
   cpp: ['cc', 'cxx', 'hpp', 'hh', 'hxx'],
   javascript: ['mjs', 'cjs', 'jsx'],
@@ -29,7 +30,7 @@ const FOREIGN_ENDINGS = [
   'stl obj glb gltf 3mf ply fbx dae step stp scad gcode blend vox schem',
   'doc docx odt rtf epub tex xls xlsx ods ppt pptx odp',
   'zip gz bz2 xz zst 7z rar tar',
-  'yaml yml toml tsv jsonl ndjson geojson npy npz mat pkl parquet sqlite gv dot graphml gexf gml ldtk tscn',
+  'yaml yml toml tsv geojson npy npz mat pkl parquet sqlite gv dot graphml gexf gml ldtk tscn',
   'rb php lua kt swift scala dart gd hs jl sql ipynb',
 ].flatMap((kind) => kind.split(' '));
 

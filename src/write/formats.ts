@@ -2,6 +2,7 @@ import { countCells } from '../core/grids/shapes';
 import { namesOf } from '../core/model/errors';
 import { unitOf } from '../core/model/units';
 import { writeMazeFile } from '../maze-file/write';
+import { writeMazeLine } from '../maze-file/write-line';
 import { LANGUAGES, type LanguageName } from './code/languages';
 import { checkCode, writeCode } from './code/write';
 import type { Format } from './format';
@@ -127,6 +128,18 @@ const formats = {
     leastBytes: (size) => 3 * countCells(size),
     links: ['weave', 'wrap', 'floors'],
     write: writeMazeFile,
+  },
+  jsonl: {
+    label: 'JSON Lines',
+    description: 'A maze file on one line, with its ends and solution',
+    group: 'Data',
+    ending: 'jsonl',
+    options: [...optionsIn('Ends'), 'solver'],
+    needsEnds: true,
+    holds: 'any',
+    leastBytes: (size) => 2 * countCells(size),
+    links: ['weave', 'wrap', 'floors'],
+    write: writeMazeLine,
   },
   graph: {
     label: 'Graph',

@@ -165,6 +165,13 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     group: 'Worksheets',
     values: { kind: 'text' },
   },
+  answerOnly: {
+    doors: [],
+    label: 'Answer only',
+    description: 'Leaves the puzzle’s sheet out of a worksheet that has its solution.',
+    group: 'Worksheets',
+    values: { kind: 'switch' },
+  },
   tilesetImage: {
     doors: [],
     label: 'Tileset image',

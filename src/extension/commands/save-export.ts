@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import type { Maze } from '../../core/model/maze';
+import { answerName } from '../../documents/batch/files';
 import { describeIslands } from '../../documents/report';
 import { checkEnding } from '../../write/endings';
 import { FORMATS, type FormatName } from '../../write/formats';
@@ -37,12 +39,13 @@ export interface Export {
 export async function saveExport(
   services: Services,
   subject: Subject,
-  { name, options, answer }: Export,
+  what: Export,
   given?: vscode.Uri,
 ): Promise<{ uri: vscode.Uri; report: string } | undefined> {
-  const { jobs, cursor } = services;
+  const { name, answer } = what;
+  const { cursor } = services;
   const format = FORMATS[name];
-  const { ending, label, needsTileset } = format;
+  const { ending, label } = format;
   const ask = async (): Promise<vscode.Uri | undefined> => {
     const asked = await askWhereToSave(
       proposedName(subject.file, ending),
@@ -55,24 +58,12 @@ export async function saveExport(
   const uri = given ?? (await ask());
   if (!uri) return undefined;
   checkEnding(fileNameOf(uri), name);
-  const answerUri = sibling(uri, fileNameOf(uri).replace(/(?<=.)(\.[^.]*)?$/, '-answer$&'));
+  const answerUri = sibling(uri, answerName(fileNameOf(uri)));
   if (answer && !(await mayWrite(answerUri))) return undefined;
 
-  const files: NewFile[] = [];
-  const { maze, lacksWay } = await withProgress(`Writing ${fileNameOf(uri)}`, async (signal) => {
-    const run = { isQuick: false, signal };
+  const { maze, files, lacksWay } = await withProgress(`Writing ${fileNameOf(uri)}`, async (signal) => {
     const maze = await subject.maze(signal);
-    const add = async (uri: vscode.Uri, options: SerializeOptions): Promise<boolean> => {
-      const { bytes, lacksWay } = await jobs.run('exportFile', [maze, name, options, limitFor(name)], run);
-      files.push({ uri, bytes, format });
-      return lacksWay;
-    };
-    const image = needsTileset && (await jobs.run('tilesetImage', [], run));
-    const tileset = image && (await placeTileset(image, (each) => readIfThere(sibling(uri, each))));
-    if (image && tileset?.isNew)
-      files.push({ uri: sibling(uri, tileset.name), bytes: image, format: FORMATS.png });
-    if (answer) await add(answerUri, answer);
-    return { maze, lacksWay: await add(uri, { ...options, tilesetImage: tileset?.name }) };
+    return { maze, ...(await filesOf(services, maze, what, uri, signal)) };
   });
   await replaceFiles(services, files);
   const report = `Wrote ${fileNameOf(uri)}${answer ? ` and ${fileNameOf(answerUri)}` : ''}`;
@@ -83,6 +74,30 @@ export async function saveExport(
   if (lacksWay) warn(`${NO_WAY} ${fileNameOf(uri)} was written even so.`);
   else if (maze.islands && format.group === 'Pictures') warn(describeIslands(maze.islands));
   return { uri, report: `${report}.` };
+}
+
+/** The file of one maze, after those that go beside it. */
+export async function filesOf(
+  { jobs }: Services,
+  maze: Maze,
+  { name, options, answer }: Export,
+  uri: vscode.Uri,
+  signal: AbortSignal,
+): Promise<{ files: NewFile[]; lacksWay: boolean }> {
+  const format = FORMATS[name];
+  const run = { isQuick: false, signal };
+  const files: NewFile[] = [];
+  const add = async (uri: vscode.Uri, options: SerializeOptions): Promise<boolean> => {
+    const { bytes, lacksWay } = await jobs.run('exportFile', [maze, name, options, limitFor(name)], run);
+    files.push({ uri, bytes, format });
+    return lacksWay;
+  };
+  const image = format.needsTileset && (await jobs.run('tilesetImage', [], run));
+  const tileset = image && (await placeTileset(image, (each) => readIfThere(sibling(uri, each))));
+  if (image && tileset?.isNew)
+    files.push({ uri: sibling(uri, tileset.name), bytes: image, format: FORMATS.png });
+  if (answer) await add(sibling(uri, answerName(fileNameOf(uri))), answer);
+  return { files, lacksWay: await add(uri, { ...options, tilesetImage: tileset?.name }) };
 }
 
 /** The source's name with the format's ending, but never the source itself. */

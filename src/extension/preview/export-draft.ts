@@ -1,10 +1,14 @@
+import { plural } from '../../core/model/errors';
 import type { Maze } from '../../core/model/maze';
 import type { Option } from '../../core/model/option';
 import { puzzlePlaces } from '../../core/solve/places';
+import { checkBatch } from '../../documents/batch/batch';
+import { BATCH_KEYS, BATCH_OPTIONS, checkBatchOptions, type BatchOptions } from '../../documents/batch/options';
 import type { Choices, Field } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS, optionsIn, type OptionName, type SerializeOptions } from '../../write/options';
 import { formatsFor, marksToWrite } from '../../write/serialize';
+import { saveBatch } from '../commands/save-batch';
 import { byGroup, limitFor, saveExport } from '../commands/save-export';
 import type { Subject } from '../commands/subject';
 import { describeMaze } from '../notify';
@@ -16,6 +20,9 @@ import { pick, Remembered } from './remembered';
 
 const USUAL_FORMAT = 'png';
 
+/** A dataset is held in memory here. The command line streams it. */
+const MOST = { files: 10_000, lines: 100_000 };
+
 const WITH_ANSWER: Option = {
   label: 'Save the answer beside it',
   description: 'A second file, with -answer in its name, that shows the solution.',
@@ -25,7 +32,7 @@ const WITH_ANSWER: Option = {
 
 const ON_SECOND_SHEET = { label: 'Add the answer', description: 'On a second sheet of the same file.' };
 
-/** The export of one maze. Its choices are `format`, `withAnswer` and the output options. */
+/** The export of one maze. Its choices are `format`, `withAnswer`, the output options and those of a batch. */
 export class ExportDraft implements Draft {
   readonly title = 'Export Maze';
   readonly kept = ['format'];
@@ -46,7 +53,7 @@ export class ExportDraft implements Draft {
     this.heading = `Export ${subject.origin}: ${describeMaze(maze)}`;
     this.formats = byGroup(formatsFor(maze));
     this.settings = { ...outputOptions(services, maze) };
-    const passing = ['endpoints', 'start', 'goals', ...optionsIn('Solution')];
+    const passing = ['endpoints', 'start', 'goals', ...optionsIn('Solution'), ...BATCH_KEYS];
     this.remembered = new Remembered(services.state, 'export', this.settings, passing);
     const shown = { ...subject.options, ...given };
     this.choices = pick(this.remembered.choices, (key) => (shown as Choices)[key] === undefined);
@@ -72,7 +79,8 @@ export class ExportDraft implements Draft {
     const [sheet, rest] = [true, false].map((isSheet) =>
       fields.filter(({ option }) => (option.group === 'Worksheets') === isSheet),
     );
-    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...sheet, ...rest]);
+    const batch = this.maze.recipe ? BATCH_KEYS.map((key) => fieldOf(key, BATCH_OPTIONS[key], choices, {})) : [];
+    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...sheet, ...rest, ...batch]);
   }
 
   async preview(choices: Choices, signal: AbortSignal): ReturnType<Draft['preview']> {
@@ -81,15 +89,34 @@ export class ExportDraft implements Draft {
       { caption: options.solution ? 'Solved maze' : 'Puzzle', options },
       ...(answer ? [{ caption: 'Answer', options: answer }] : []),
     ];
-    return this.services.jobs.run('previewExport', [this.maze, name, parts, limitFor(name)], {
-      isQuick: false,
-      signal,
-    });
+    const { jobs } = this.services;
+    const run = { isQuick: false, signal };
+    const batch = this.batchIn(choices);
+    let { maze } = this;
+    if (batch) {
+      const [recipe, request] = [maze.recipe!, { ...options, ...batch }];
+      checkBatch(recipe, request);
+      const [seed] = await jobs.run('planBatch', [recipe, { ...request, count: 1 }], run);
+      maze = await jobs.run('mazeOfBatch', [recipe, seed, request], run);
+    }
+    const preview = await jobs.run('previewExport', [maze, name, parts, limitFor(name)], run);
+    const { count = 1 } = batch ?? {};
+    return count === 1 ? preview : { ...preview, summary: `${preview.summary} · the first of ${plural(count, 'maze')}` };
   }
 
   async save(choices: Choices): Promise<string | undefined> {
+    const batch = this.batchIn(choices);
+    if (batch) return saveBatch(this.services, this.maze.recipe!, batch, this.filesFor(choices), this.subject.file);
     const subject = { ...this.subject, maze: () => Promise.resolve(this.maze) };
     return (await saveExport(this.services, subject, this.filesFor(choices)))?.report;
+  }
+
+  /** What is chosen of a batch, unless that is just this maze. */
+  private batchIn(choices: Choices): BatchOptions | undefined {
+    const batch: BatchOptions = pick(choices, (key) => key in BATCH_OPTIONS && choices[key] != null);
+    checkBatchOptions(batch, this.formatIn(choices) === 'jsonl' ? MOST.lines : MOST.files);
+    const { count = 1, minMoves = 0, randomEnds } = batch;
+    return this.maze.recipe && (count > 1 || minMoves > 0 || randomEnds) ? batch : undefined;
   }
 
   private filesFor(choices: Choices): Parameters<typeof saveExport>[2] {
@@ -99,6 +126,7 @@ export class ExportDraft implements Draft {
     };
     for (const key of this.keysOf(choices).filter((each) => each in choices))
       chosen[key] = choices[key] ?? undefined;
+    if (choices.randomEnds) Object.assign(chosen, { start: undefined, goals: undefined, endpoints: true });
     // A maze fills its sheet, whatever sizes in pixels were meant for a picture.
     if (this.isWorksheet(choices)) Object.assign(chosen, { cellSize: undefined, wallThickness: undefined });
     const options = checkedOptions(this.services, name, this.maze, chosen, limitFor(name), this.settings);
@@ -140,6 +168,8 @@ export class ExportDraft implements Draft {
     const isWorksheet = this.isWorksheet(choices);
     const idle: Partial<Record<OptionName, boolean>> = {
       endpoints: isWorksheet || FORMATS[name].needsEnds,
+      start: choices.randomEnds === true,
+      goals: choices.randomEnds === true,
       solution: isWorksheet || this.hasAnswer(choices),
       cellSize: isWorksheet,
       wallThickness: isWorksheet,

@@ -23,6 +23,8 @@ export interface WorksheetOptions {
   readonly paper?: PaperName;
   readonly title?: string;
   readonly words?: GivenWords;
+  /** With `solution`, writes the answer's sheet alone. */
+  readonly answerOnly?: boolean;
 }
 
 type Options = WorksheetOptions & PictureOptions & FigureOptions;
@@ -71,7 +73,7 @@ export async function writeWorksheet(figure: Figure, options: Options): Promise<
   const seed = figure.maze.recipe?.seed;
   document.setSubject(`${describeSize(figure.maze)} maze${seed === undefined ? '' : `, seed ${seed}`}`);
   const addPage = await pageAdderFor(document);
-  for (const page of pages) await addPage(page);
+  for (const page of options.answerOnly ? pages.slice(-1) : pages) await addPage(page);
   return [await document.save()];
 }
 

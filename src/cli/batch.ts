@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import { effortOf } from '../core/build/effort';
+import { MazeError } from '../core/model/errors';
+import type { Maze } from '../core/model/maze';
+import type { Recipe } from '../core/model/recipe-keys';
+import { batchOf } from '../documents/batch/batch';
+import { answerName, NUMBER, numbered, puzzleAndAnswer, writeDataset } from '../documents/batch/files';
+import { BATCH_KEYS, BATCH_OPTIONS, checkBatchOptions, type BatchOptions } from '../documents/batch/options';
+import { describeIslands } from '../documents/report';
+import { reportNoPath, tell } from './exit';
+import { serializeOptionsOf, type OutputFlags } from './flags';
+import { MazeWriter } from './maze-writer';
+import { addFlags } from './option-flags';
+import { STDOUT } from './output';
+import { Progress } from './progress';
+
+export interface BatchFlags extends BatchOptions, OutputFlags {
+  readonly answers?: boolean;
+  readonly seed?: string | number;
+}
+
+/** Only small mazes run out, and up to this effort it is cheap to learn that before any file is replaced. */
+const REHEARSED_EFFORT = 4_000_000;
+
+export function addBatchFlags(command: Command): void {
+  addFlags(command, BATCH_OPTIONS, BATCH_KEYS);
+  const help = 'Write each maze twice: the puzzle, and with -answer in its name the solution.';
+  command.addOption(command.createOption('--answers', help).helpGroup('Batch:'));
+}
+
+export function isBatch(flags: BatchFlags): boolean {
+  return flags.answers === true || BATCH_KEYS.some((key) => flags[key] !== undefined);
+}
+
+export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void> {
+  checkBatchOptions(flags);
+  const { count = 1, output = '-', answers } = flags;
+  const isNumbered = output.includes(NUMBER);
+  const writer = await MazeWriter.for({ ...flags, output: numbered(output, 1, count) });
+  const isDataset = writer.name === 'jsonl' && !isNumbered;
+  const [puzzle, answer] = answers ? puzzleAndAnswer(writer.name, {}) : [];
+  if (count > 1 && !isNumbered && !isDataset) {
+    throw new MazeError(
+      `Many mazes need numbered files, as in --output 'maze-${NUMBER}.${writer.format.ending}', or --format jsonl.`,
+    );
+  }
+  if (answers && output === '-')
+    throw new MazeError('An answer is a second file, so --answers needs --output. --solution draws the path.');
+  writer.check(recipe);
+  const options = serializeOptionsOf(flags);
+  const request = { ...options, paper: writer.format.options.includes('paper') ? options.paper : undefined };
+  const mazes = batchOf(recipe, request);
+  if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
+  if (isDataset) return writeLines(writer, mazes, recipe, flags);
+
+  const progress = new Progress(STDOUT);
+  try {
+    let number = 0;
+    for (const maze of count * effortOf(recipe) <= REHEARSED_EFFORT ? [...mazes] : mazes) {
+      const file = numbered(output, ++number, count);
+      const parts = [{ ...flags, ...puzzle, output: file }];
+      if (answer) parts.push({ ...flags, ...answer, output: answerName(file) });
+      // Both places are checked before either is written. Only the last file has notes, which all would share.
+      const writers: MazeWriter[] = [];
+      for (const part of parts) writers.push(await writer.next(part, number < count || part !== parts.at(-1)));
+      for (const each of writers) await each.writeMaze(maze);
+      if (number === count && maze.islands) tell(describeIslands(maze.islands));
+      // Not every format has room for a recipe.
+      if (isNumbered) process.stdout.write(`${file}\t${maze.recipe.seed}\n`);
+      await progress.report('Writing', number / count);
+    }
+  } finally {
+    progress.stop();
+  }
+}
+
+async function writeLines(
+  writer: MazeWriter,
+  mazes: Iterable<Maze>,
+  recipe: Recipe,
+  flags: BatchFlags,
+): Promise<void> {
+  const tally = { written: 0, unsolved: 0 };
+  const chunks = writeDataset(mazes, serializeOptionsOf(flags), ({ path }) => {
+    tally.written++;
+    if (path?.length === 0) tally.unsolved++;
+  });
+  try {
+    await writer.writeChunks(chunks, recipe, true, () => tally.written / (flags.count ?? 1));
+  } finally {
+    writer.progress.stop();
+  }
+  if (tally.unsolved > 0) reportNoPath();
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { plural, withCommas } from '../../core/model/errors';
+import type { Recipe } from '../../core/model/recipe-keys';
+import { answerName, NUMBER, numbered, suffixed } from '../../documents/batch/files';
+import type { BatchOptions } from '../../documents/batch/options';
+import { checkEnding } from '../../write/endings';
+import { FORMATS } from '../../write/formats';
+import { NO_WAY } from '../../write/no-way';
+import { askWhereToSave, fileNameOf, sibling } from '../files';
+import { asPlainText, inform, showStatus, tickStep, warn, withProgress } from '../notify';
+import { replaceFile, replaceFiles } from '../replace-file';
+import type { Services } from '../services';
+import { filesOf, limitFor, type Export } from './save-export';
+
+/** Asks where, and writes different mazes of a recipe: as numbered files, or as one file of `jsonl`. */
+export async function saveBatch(
+  services: Services,
+  recipe: Recipe,
+  batch: BatchOptions,
+  what: Export,
+  beside?: vscode.Uri,
+): Promise<string | undefined> {
+  const { count = 1 } = batch;
+  const { ending, label } = FORMATS[what.name];
+  const stem = count === 1 ? 'maze' : what.name === 'jsonl' ? 'mazes' : `maze-${NUMBER}`;
+  const uri = await askWhereToSave(`${stem}.${ending}`, label, services.cursor.place?.document.uri, beside);
+  if (!uri) return undefined;
+  checkEnding(fileNameOf(uri), what.name);
+  const save = what.name === 'jsonl' ? saveDataset : saveNumbered;
+  const names = await save(services, recipe, batch, what, uri);
+  if (names === undefined) return undefined;
+  const report = `Wrote ${names}: ${plural(count, 'maze')}`;
+  showStatus(report);
+  tickStep('export');
+  return `${report}.`;
+}
+
+type Save = (
+  services: Services,
+  recipe: Recipe,
+  batch: BatchOptions,
+  what: Export,
+  uri: vscode.Uri,
+) => Promise<string | undefined>;
+
+const saveDataset: Save = async (services, recipe, batch, { options }, uri) => {
+  const bytes = await withProgress(`Writing ${fileNameOf(uri)}`, (signal) =>
+    services.jobs.run('exportDataset', [recipe, { ...options, ...batch }, limitFor('jsonl')], {
+      isQuick: false,
+      signal,
+    }),
+  );
+  await replaceFile(services, uri, bytes, FORMATS.jsonl);
+  return fileNameOf(uri);
+};
+
+const saveNumbered: Save = async (services, recipe, batch, what, uri) => {
+  const { count = 1 } = batch;
+  const given = fileNameOf(uri);
+  const pattern = count === 1 || given.includes(NUMBER) ? given : suffixed(given, `-${NUMBER}`);
+  const names = Array.from({ length: count }, (_, at) => numbered(pattern, at + 1, count));
+  const unasked = [...names, ...(what.answer ? names.map(answerName) : [])].filter((name) => name !== given);
+  if (!(await mayWriteAll(uri, unasked))) return undefined;
+
+  const request = { ...what.options, ...batch };
+  const tally = { written: 0, unsolved: 0 };
+  await withProgress(`Writing ${plural(count, 'maze')}`, async (signal, advance) => {
+    const run = { isQuick: false, signal };
+    try {
+      for (const seed of await services.jobs.run('planBatch', [recipe, request], run)) {
+        const maze = await services.jobs.run('mazeOfBatch', [recipe, seed, request], run);
+        const { files, lacksWay } = await filesOf(services, maze, what, sibling(uri, names[tally.written]), signal);
+        await replaceFiles(services, files);
+        if (lacksWay) tally.unsolved++;
+        advance(++tally.written / count, `${withCommas(tally.written)} written`);
+      }
+    } catch (error) {
+      if (tally.written > 0) inform(`Stopped after ${names[tally.written - 1]}. The files up to it are whole.`);
+      throw error;
+    }
+  });
+  if (tally.unsolved > 0) warn(`${NO_WAY} ${plural(tally.unsolved, 'maze')} had none.`);
+  return `${names[0]}${count > 1 ? ` to ${names[count - 1]}` : ''}${what.answer ? ', with answers' : ''}`;
+};
+
+/** One question for all the files that the save dialog has not asked about. A file system may ignore case. */
+async function mayWriteAll(near: vscode.Uri, names: readonly string[]): Promise<boolean> {
+  const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.joinPath(near, '..'));
+  const existing = new Set(entries.map(([name]) => name.toLowerCase()));
+  const taken = names.filter((name) => existing.has(name.toLowerCase()));
+  if (taken.length === 0) return true;
+  const question =
+    taken.length === 1
+      ? `${taken[0]} already exists. Replace it?`
+      : `${taken[0]} and ${plural(taken.length - 1, 'other file')} already exist. Replace them?`;
+  return (await vscode.window.showWarningMessage(asPlainText(question), { modal: true }, 'Replace')) !== undefined;
+}
