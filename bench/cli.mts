@@ -66,7 +66,10 @@ export function cli(): void {
       Measure: 'Reading, solving and drawing 8001 × 8001 tiles to a file',
       Result: `${figure(drawnMs)} ms, ${figure(drawnMs / yardstickMs)} yardsticks of ${figure(yardstickMs)} ms`,
     });
-    const datasetMs = wall(mazewright(`generate -s 1 --width 8 --height 8 --count 100000 -o ${file('a.jsonl')}`), 5);
+    const datasetMs = wall(
+      mazewright(`generate -s 1 --width 8 --height 8 --count 100000 -o ${file('a.jsonl')}`),
+      5,
+    );
     rows.push({
       Measure: '100,000 different solved 8 × 8 mazes as jsonl',
       Result: `${figure(datasetMs)} ms, ${figure(datasetMs / yardstickMs)} yardsticks`,

@@ -9,7 +9,10 @@ type Options = BatchOptions & GivenEnds;
 /** Different mazes of one recipe, one at a time. Ends that are given or random become each maze's own. */
 export const generateBatch = generateAny as {
   (input?: RecipeInput & { readonly floors?: undefined }, options?: Options): IterableIterator<GeneratedMaze>;
-  (input: RecipeInput & { readonly floors: number }, options?: Options): IterableIterator<GeneratedMaze<MazeWithFloors>>;
+  (
+    input: RecipeInput & { readonly floors: number },
+    options?: Options,
+  ): IterableIterator<GeneratedMaze<MazeWithFloors>>;
   // eslint-disable-next-line @typescript-eslint/unified-signatures
   (input?: RecipeInput, options?: Options): IterableIterator<GeneratedMaze>;
 };

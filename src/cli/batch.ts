@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { effortOf } from '../core/build/effort';
+import type { GeneratedMaze } from '../core/build/generate';
 import { MazeError } from '../core/model/errors';
-import type { Maze } from '../core/model/maze';
 import type { Recipe } from '../core/model/recipe-keys';
 import { batchOf } from '../documents/batch/batch';
 import { answerName, NUMBER, numbered, puzzleAndAnswer, writeDataset } from '../documents/batch/files';
@@ -45,7 +45,9 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
     );
   }
   if (answers && output === '-')
-    throw new MazeError('An answer is a second file, so --answers needs --output. --solution draws the path.');
+    throw new MazeError(
+      'An answer is a second file, so --answers needs --output. --solution draws the path.',
+    );
   writer.check(recipe);
   const options = serializeOptionsOf(flags);
   const request = { ...options, paper: writer.format.options.includes('paper') ? options.paper : undefined };
@@ -62,7 +64,8 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
       if (answer) parts.push({ ...flags, ...answer, output: answerName(file) });
       // Both places are checked before either is written. Only the last file has notes, which all would share.
       const writers: MazeWriter[] = [];
-      for (const part of parts) writers.push(await writer.next(part, number < count || part !== parts.at(-1)));
+      for (const part of parts)
+        writers.push(await writer.next(part, number < count || part !== parts.at(-1)));
       for (const each of writers) await each.writeMaze(maze);
       if (number === count && maze.islands) tell(describeIslands(maze.islands));
       // Not every format has room for a recipe.
@@ -76,7 +79,7 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
 
 async function writeLines(
   writer: MazeWriter,
-  mazes: Iterable<Maze>,
+  mazes: Iterable<GeneratedMaze>,
   recipe: Recipe,
   flags: BatchFlags,
 ): Promise<void> {

@@ -24,7 +24,8 @@ export function idleFlags(
 
   const given = serializeOptionsOf(flags);
   return OPTION_NAMES.flatMap((option) => {
-    const reason = given[option] !== undefined && OUTPUT_OPTIONS[option].doors.includes('flag') && reasonFor(option);
+    const reason =
+      given[option] !== undefined && OUTPUT_OPTIONS[option].doors.includes('flag') && reasonFor(option);
     return reason ? [`${flagOf(option, OUTPUT_OPTIONS[option])} has no effect ${reason}.`] : [];
   });
 }

@@ -75,10 +75,17 @@ export class MazeWriter {
     return figure;
   }
 
-  async writeChunks(chunks: Chunks, size: MazeSize, isSolved = false, shareDone?: () => number): Promise<void> {
+  async writeChunks(
+    chunks: Chunks,
+    size: MazeSize,
+    isSolved = false,
+    shareDone?: () => number,
+  ): Promise<void> {
     const { flags, progress } = this;
     const expectedBytes = this.format.leastBytes(size, flags);
-    await writeOutput(this.output, chunks, (bytes) => progress.report('Writing', shareDone?.() ?? bytes / expectedBytes));
+    await writeOutput(this.output, chunks, (bytes) =>
+      progress.report('Writing', shareDone?.() ?? bytes / expectedBytes),
+    );
     progress.stop();
     if (this.isQuiet) return;
     const { format, output = '' } = flags;

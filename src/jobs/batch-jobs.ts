@@ -9,7 +9,11 @@ function planBatch(recipe: Recipe, request: BatchRequest): string[] {
   return Array.from(batchOf(recipe, request), (maze) => maze.recipe.seed);
 }
 
-function exportDataset(recipe: Recipe, request: BatchRequest & SerializeOptions, limit: ByteLimit): Uint8Array {
+function exportDataset(
+  recipe: Recipe,
+  request: BatchRequest & SerializeOptions,
+  limit: ByteLimit,
+): Uint8Array {
   function* withinLimit(): Generator<Uint8Array> {
     let bytes = 0;
     for (const chunk of writeDataset(batchOf(recipe, request), request)) {

@@ -27,14 +27,18 @@ export function* writeMazeLine(figure: Figure, { solver }: SolveOptions): Genera
 }
 
 /** Adds a solved figure's line to the sink, and yields only the chunks that fill up. */
-export function* putMazeLine(sink: ByteSink, { maze, start, goals, path }: Figure): Generator<Uint8Array> {
+export function* putMazeLine(
+  sink: ByteSink,
+  { maze, start, goals, path }: Figure,
+  header = JSON.stringify(headerOf(maze)),
+): Generator<Uint8Array> {
   const { height, floors, crossings } = maze;
   const grid = gridOf(maze);
   const put = (text: Text): void => {
     sink.reserve(12);
     sink.put(TEXTS, text);
   };
-  sink.text(JSON.stringify(headerOf(maze)));
+  sink.text(header);
   sink.length -= '}'.length;
   put(Text.Comma);
   if (crossings) {

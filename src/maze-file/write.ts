@@ -92,7 +92,13 @@ export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<
   yield sink.take();
 }
 
-export function writeCells(sink: ByteSink, grid: Grid, cells: Uint8Array, row: number, spacing: Spacing): void {
+export function writeCells(
+  sink: ByteSink,
+  grid: Grid,
+  cells: Uint8Array,
+  row: number,
+  spacing: Spacing,
+): void {
   const texts = spacing === 'tight' ? TIGHT : SPACED;
   const first = grid.cellAt(0, row);
   const length = grid.tiling.rowLength(row);

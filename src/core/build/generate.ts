@@ -55,13 +55,7 @@ export function build(recipe: Recipe, trace?: Trace): GeneratedMaze {
   for (const stage of stages) stage?.finish?.(draft);
   for (const stage of stages) stage?.repeat?.(draft);
   const { cells, islands } = draft;
-  return {
-    ...specOf(recipe),
-    width: grid.width,
-    unit: 'cells',
-    cells,
-    recipe,
-    ...(islands > 1 && { islands }),
-    ...draft.additions,
-  };
+  // A spread that gains keys gives each maze a hidden class of its own, which slows all that reads it.
+  const body = { width: grid.width, unit: 'cells', cells, recipe, ...(islands > 1 && { islands }) } as const;
+  return Object.assign(specOf(recipe), body, draft.additions);
 }

@@ -67,22 +67,22 @@ export interface DecidedEnds extends Partial<Endpoints> {
 /** Which ends win: each is the user's, else the maze's own, else from the first fallback that has one. */
 export function decideEnds(maze: Maze, given: GivenEnds, ...fallbacks: Fallback[]): DecidedEnds {
   const offers: Fallback[] = [
-    () => ({ ...resolveEnds(maze, given), from: 'given' }),
+    () => ({ from: 'given', ...resolveEnds(maze, given) }),
     () => ({ start: maze.start, goals: maze.goals, from: 'mark' }),
     ...fallbacks,
   ];
-  let ends: DecidedEnds = { startFrom: 'suggested', goalFrom: 'suggested' };
+  const ends: DecidedEnds = { startFrom: 'suggested', goalFrom: 'suggested' };
   for (const offer of offers) {
     const { start, goals, from = 'suggested' } = offer(ends);
     if (!ends.start && start != null) {
       locate(maze, start, 'start');
-      ends = { ...ends, start, startFrom: from };
+      Object.assign(ends, { start, startFrom: from });
     }
     if (!ends.goals && goals != null) {
       if (!Array.isArray(goals) || goals.length === 0)
         throw new MazeError('The goals must be an array of one or more positions, such as [[4, 2]].');
       for (const goal of goals) locate(maze, goal, 'goal');
-      ends = { ...ends, goals, goalFrom: from };
+      Object.assign(ends, { goals, goalFrom: from });
     }
   }
   return ends;

@@ -20,7 +20,9 @@ export type BatchRequest = BatchOptions & Pick<SerializeOptions, 'start' | 'goal
 /** When to give up. None of it depends on the count or a clock, so every batch of a seed is the same. */
 const PATIENCE = { effort: 6_000_000, leastTries: 5, mostTries: 100_000, repeatsEach: 20 };
 
-/** Different mazes of one recipe, one at a time. Ends that are given or random become each maze's own. */
+/** About how many times longer a maze takes when it is given a difficulty. */
+const RESHAPING_PASSES = 100;
+
 export function generateBatch(
   input: RecipeInput = {},
   options: BatchOptions & GivenEnds = {},
@@ -46,7 +48,9 @@ export function checkBatch(recipe: Recipe, request: BatchRequest): void {
   const { count = 1, minMoves = 0, randomEnds, start, goals } = request;
   const [cells, size] = [countCells(recipe), describeSize(recipe)];
   if (randomEnds && (start ?? goals ?? recipe.rules ?? recipe.reveal) !== undefined)
-    throw new MazeError('Random ends cannot go with a given start or goal, contest rules or a hidden picture.');
+    throw new MazeError(
+      'Random ends cannot go with a given start or goal, contest rules or a hidden picture.',
+    );
   if (randomEnds && cells === 1) throw new MazeError('Random ends need a maze of two cells or more.');
   if (minMoves >= cells) {
     throw new MazeError(
@@ -69,7 +73,10 @@ export function mazeOfBatch(recipe: Recipe, seed: string, request: BatchRequest)
 function* search(recipe: Recipe, request: BatchRequest): Generator<GeneratedMaze> {
   const { count = 1 } = request;
   const { effort, leastTries, mostTries, repeatsEach } = PATIENCE;
-  const patience = Math.max(leastTries, Math.min(mostTries, Math.floor(effort / effortOf(recipe))));
+  const patience = Math.max(
+    leastTries,
+    Math.min(mostTries, Math.floor(effort / effortOf(recipe) / (recipe.difficulty ? RESHAPING_PASSES : 1))),
+  );
   const seen = new SeenMazes();
   for (let tries = 1, found = 0, repeats = 0, misses = 0, tooShort = 0; found < count; tries++) {
     const maze = build({ ...recipe, seed: tries === 1 ? recipe.seed : `${recipe.seed}/${tries}` });
@@ -94,7 +101,7 @@ function asPuzzle(maze: GeneratedMaze, request: BatchRequest): GeneratedMaze | u
   const { randomEnds, minMoves = 0, start, goals, marks, paper } = request;
   if (randomEnds) {
     const ends = randomEndsOf(maze, minMoves);
-    return ends && { ...maze, ...ends };
+    return ends && Object.assign(maze, ends);
   }
   if (minMoves === 0) return maze;
   // A worksheet has the ends that arrows have, whatever its marks.

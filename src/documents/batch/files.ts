@@ -1,11 +1,11 @@
 import { ByteSink } from '../../bytes/byte-sink';
+import type { GeneratedMaze } from '../../core/build/generate';
 import { choices, MazeError, namesOf } from '../../core/model/errors';
-import type { Maze } from '../../core/model/maze';
-import type { Figure } from '../../core/solve/figure';
+import { headerOf } from '../../maze-file/write';
+import { figureOf, type Figure } from '../../core/solve/figure';
 import { putMazeLine } from '../../maze-file/write-line';
 import { FORMATS, type FormatName } from '../../write/formats';
 import type { SerializeOptions } from '../../write/options';
-import { figureFor } from '../../write/serialize';
 
 export const NUMBER = '{n}';
 
@@ -37,18 +37,28 @@ export function puzzleAndAnswer(name: FormatName, options: SerializeOptions): Se
   ];
 }
 
-/** Mazes as `jsonl`, many to a chunk. */
+/** The mazes of one batch as `jsonl`, many to a chunk. */
 export function* writeDataset(
-  mazes: Iterable<Maze>,
+  mazes: Iterable<GeneratedMaze>,
   { start, goals, solver, marks }: SerializeOptions,
   onFigure?: (figure: Figure) => void,
 ): Generator<Uint8Array> {
   const sink = new ByteSink();
   const options = { start, goals, solver, marks, solution: true };
+  let header: ((seed: string) => string) | undefined;
   for (const maze of mazes) {
-    const figure = figureFor(maze, FORMATS.jsonl, options);
+    header ??= headersLike(maze);
+    const figure = figureOf(maze, options);
     onFigure?.(figure);
-    yield* putMazeLine(sink, figure);
+    yield* putMazeLine(sink, figure, header(maze.recipe.seed));
   }
   yield sink.take();
+}
+
+/** The headers of a batch differ only in the seed. No text of the user's comes before that. */
+function headersLike(maze: GeneratedMaze): (seed: string) => string {
+  const text = JSON.stringify(headerOf(maze));
+  const at = text.indexOf('"seed":') + '"seed":'.length;
+  const [before, after] = [text.slice(0, at), text.slice(at + JSON.stringify(maze.recipe.seed).length)];
+  return (seed) => before + JSON.stringify(seed) + after;
 }

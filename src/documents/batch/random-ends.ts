@@ -6,8 +6,9 @@ import type { Endpoints } from '../../core/solve/endpoints';
 import { Flood } from '../../core/solve/solvers/flood';
 
 /** Two cells at least `minMoves` apart, which the maze's seed decides, if it finds such a pair. */
-export function randomEndsOf({ cells, recipe, ...spec }: GeneratedMaze, minMoves: number): Endpoints | undefined {
-  const grid = gridOf(spec);
+export function randomEndsOf(maze: GeneratedMaze, minMoves: number): Endpoints | undefined {
+  const { cells, recipe } = maze;
+  const grid = gridOf(maze);
   const random = new Random(`${recipe.seed} ends`);
   const flood = new Flood(grid, cells);
   const goalFrom = (start: number): Endpoints | undefined => {

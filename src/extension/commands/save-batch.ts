@@ -69,13 +69,20 @@ const saveNumbered: Save = async (services, recipe, batch, what, uri) => {
     try {
       for (const seed of await services.jobs.run('planBatch', [recipe, request], run)) {
         const maze = await services.jobs.run('mazeOfBatch', [recipe, seed, request], run);
-        const { files, lacksWay } = await filesOf(services, maze, what, sibling(uri, names[tally.written]), signal);
+        const { files, lacksWay } = await filesOf(
+          services,
+          maze,
+          what,
+          sibling(uri, names[tally.written]),
+          signal,
+        );
         await replaceFiles(services, files);
         if (lacksWay) tally.unsolved++;
         advance(++tally.written / count, `${withCommas(tally.written)} written`);
       }
     } catch (error) {
-      if (tally.written > 0) inform(`Stopped after ${names[tally.written - 1]}. The files up to it are whole.`);
+      if (tally.written > 0)
+        inform(`Stopped after ${names[tally.written - 1]}. The files up to it are whole.`);
       throw error;
     }
   });
@@ -93,5 +100,7 @@ async function mayWriteAll(near: vscode.Uri, names: readonly string[]): Promise<
     taken.length === 1
       ? `${taken[0]} already exists. Replace it?`
       : `${taken[0]} and ${plural(taken.length - 1, 'other file')} already exist. Replace them?`;
-  return (await vscode.window.showWarningMessage(asPlainText(question), { modal: true }, 'Replace')) !== undefined;
+  return (
+    (await vscode.window.showWarningMessage(asPlainText(question), { modal: true }, 'Replace')) !== undefined
+  );
 }

@@ -3,7 +3,12 @@ import type { Maze } from '../../core/model/maze';
 import type { Option } from '../../core/model/option';
 import { puzzlePlaces } from '../../core/solve/places';
 import { checkBatch } from '../../documents/batch/batch';
-import { BATCH_KEYS, BATCH_OPTIONS, checkBatchOptions, type BatchOptions } from '../../documents/batch/options';
+import {
+  BATCH_KEYS,
+  BATCH_OPTIONS,
+  checkBatchOptions,
+  type BatchOptions,
+} from '../../documents/batch/options';
 import type { Choices, Field } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS, optionsIn, type OptionName, type SerializeOptions } from '../../write/options';
@@ -79,8 +84,16 @@ export class ExportDraft implements Draft {
     const [sheet, rest] = [true, false].map((isSheet) =>
       fields.filter(({ option }) => (option.group === 'Worksheets') === isSheet),
     );
-    const batch = this.maze.recipe ? BATCH_KEYS.map((key) => fieldOf(key, BATCH_OPTIONS[key], choices, {})) : [];
-    return sectionsOf([this.formatField(name), ...(isPicture(name) ? [withAnswer] : []), ...sheet, ...rest, ...batch]);
+    const batch = this.maze.recipe
+      ? BATCH_KEYS.map((key) => fieldOf(key, BATCH_OPTIONS[key], choices, {}))
+      : [];
+    return sectionsOf([
+      this.formatField(name),
+      ...(isPicture(name) ? [withAnswer] : []),
+      ...sheet,
+      ...rest,
+      ...batch,
+    ]);
   }
 
   async preview(choices: Choices, signal: AbortSignal): ReturnType<Draft['preview']> {
@@ -101,12 +114,15 @@ export class ExportDraft implements Draft {
     }
     const preview = await jobs.run('previewExport', [maze, name, parts, limitFor(name)], run);
     const { count = 1 } = batch ?? {};
-    return count === 1 ? preview : { ...preview, summary: `${preview.summary} · the first of ${plural(count, 'maze')}` };
+    return count === 1
+      ? preview
+      : { ...preview, summary: `${preview.summary} · the first of ${plural(count, 'maze')}` };
   }
 
   async save(choices: Choices): Promise<string | undefined> {
     const batch = this.batchIn(choices);
-    if (batch) return saveBatch(this.services, this.maze.recipe!, batch, this.filesFor(choices), this.subject.file);
+    if (batch)
+      return saveBatch(this.services, this.maze.recipe!, batch, this.filesFor(choices), this.subject.file);
     const subject = { ...this.subject, maze: () => Promise.resolve(this.maze) };
     return (await saveExport(this.services, subject, this.filesFor(choices)))?.report;
   }
