@@ -14,7 +14,7 @@ export type { BatchOptions } from './documents/batch/options';
 export { createBook, type BookListeners } from './documents/book/book';
 export type { BookOptions } from './documents/book/options';
 export * from './library';
-export { generateBatch } from './library-batch';
+export { generateBatch } from './library/batch';
 export type { FormatName } from './write/formats';
 export { tilesetImage } from './write/game-maps/tileset';
 export type { NumberMatrix, ParsedMazeFile } from './read/data';

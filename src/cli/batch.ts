@@ -4,7 +4,14 @@ import type { GeneratedMaze } from '../core/build/generate';
 import { MazeError } from '../core/model/errors';
 import type { Recipe } from '../core/model/recipe-keys';
 import { batchOf } from '../documents/batch/batch';
-import { answerName, NUMBER, numbered, puzzleAndAnswer, writeDataset } from '../documents/batch/files';
+import {
+  answerName,
+  NUMBER,
+  numbered,
+  puzzleAndAnswer,
+  requestFor,
+  writeDataset,
+} from '../documents/batch/files';
 import { BATCH_KEYS, BATCH_OPTIONS, checkBatchOptions, type BatchOptions } from '../documents/batch/options';
 import { describeIslands } from '../documents/report';
 import { reportNoPath, tell } from './exit';
@@ -49,9 +56,7 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
       'An answer is a second file, so --answers needs --output. --solution draws the path.',
     );
   writer.check(recipe);
-  const options = serializeOptionsOf(flags);
-  const request = { ...options, paper: writer.format.options.includes('paper') ? options.paper : undefined };
-  const mazes = batchOf(recipe, request);
+  const mazes = batchOf(recipe, requestFor(writer.name, serializeOptionsOf(flags)));
   if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
   if (isDataset) return writeLines(writer, mazes, recipe, flags);
 
@@ -61,7 +66,7 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
     for (const maze of count * effortOf(recipe) <= REHEARSED_EFFORT ? [...mazes] : mazes) {
       const file = numbered(output, ++number, count);
       const parts = [{ ...flags, ...puzzle, output: file }];
-      if (answer) parts.push({ ...flags, ...answer, output: answerName(file) });
+      if (answers) parts.push({ ...flags, ...answer, output: answerName(file) });
       // Both places are checked before either is written. Only the last file has notes, which all would share.
       const writers: MazeWriter[] = [];
       for (const part of parts)

@@ -1,6 +1,6 @@
 import type { Recipe } from '../core/model/recipe-keys';
 import { batchOf, mazeOfBatch, type BatchRequest } from '../documents/batch/batch';
-import { writeDataset } from '../documents/batch/files';
+import { requestFor, writeDataset } from '../documents/batch/files';
 import type { SerializeOptions } from '../write/options';
 import { bytesOf, checkBytes, type ByteLimit } from '../write/serialize';
 
@@ -16,7 +16,7 @@ function exportDataset(
 ): Uint8Array {
   function* withinLimit(): Generator<Uint8Array> {
     let bytes = 0;
-    for (const chunk of writeDataset(batchOf(recipe, request), request)) {
+    for (const chunk of writeDataset(batchOf(recipe, requestFor('jsonl', request)), request)) {
       checkBytes('jsonl', (bytes += chunk.length), limit);
       yield chunk;
     }

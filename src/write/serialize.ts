@@ -114,7 +114,8 @@ export function figureFor(maze: Maze, format: Format, given: SerializeOptions): 
     (name) => given[name] && format.options.includes(name),
   );
   const options = asksForEnds ? { ...given, endpoints: given.endpoints ?? true } : given;
-  if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true });
+  const marks = format.options.includes('marks') ? options.marks : undefined;
+  if (format.needsEnds) return figureOf(maze, { ...options, marks, endpoints: true });
   // A worksheet chooses its own ends, and opens those.
   if (options.paper !== undefined && format.options.includes('paper')) return figureOf(maze, options);
   if (format.group === 'Pictures') return openedFor(figureOf(maze, options), options.marks);

@@ -76,8 +76,8 @@ describe('an option with no effect', () => {
         // A format that always has its ends gives what `endpoints` asks for.
         if (option === 'endpoints' && FORMATS[format].needsEnds) continue;
         const base = {
-          solution: option === 'solver' || option === 'solutionColor',
-          paper: option === 'title' || option === 'words' ? 'a4' : undefined,
+          solution: ['solver', 'solutionColor', 'answerOnly'].includes(option),
+          paper: ['title', 'words', 'answerOnly'].includes(option) ? 'a4' : undefined,
         };
         const isSame = (await written(base)).equals(
           await written({ ...base, [option]: values[option] ?? true }),

@@ -107,7 +107,7 @@ describe('mazewright generate', () => {
     ['--start 1', /such as 3,4, .*not "1"/],
     ['--goal 99,0', /goal 99,0 is outside/],
     ['--mask blob', /Unknown mask "blob". Use circle.* or a file/],
-    ['--shape hex', /ascii format is for square grids.*Use json, graph/],
+    ['--shape hex', /ascii format is for square grids.*Use json, jsonl, graph/],
     ['--colour', /unknown option '--colour'/],
     ['-a eller --height 500000 --solution', /a solution needs the whole maze/],
     ['-a eller --height 500000 --endpoints', /start and goal needs the whole maze/],

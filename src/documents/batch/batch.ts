@@ -118,6 +118,6 @@ function ranOut(
   const length = isForLength ? ` with a solution of ${plural(minMoves, 'move')} or more` : '';
   const advice = isForLength ? 'fewer moves' : `${withCommas(found)} or fewer`;
   return new MazeError(
-    `In ${withCommas(tries)} tries at ${describeSize(recipe)}, ${recipe.algorithm} made ${mazes}${length}, of the ${withCommas(count)} asked for. Ask for ${advice}, a larger size or another algorithm.`,
+    `In ${withCommas(tries)} tries at ${describeSize(recipe)}, ${recipe.algorithm} made ${mazes}${length}${found === 0 ? '' : `, not ${withCommas(count)}`}. Ask for ${advice}, a larger size or another algorithm.`,
   );
 }

@@ -6,6 +6,7 @@ import { figureOf, type Figure } from '../../core/solve/figure';
 import { putMazeLine } from '../../maze-file/write-line';
 import { FORMATS, type FormatName } from '../../write/formats';
 import type { SerializeOptions } from '../../write/options';
+import type { BatchRequest } from './batch';
 
 export const NUMBER = '{n}';
 
@@ -21,6 +22,16 @@ export function suffixed(file: string, suffix: string): string {
 
 export function answerName(file: string): string {
   return suffixed(file, '-answer');
+}
+
+/** A batch's request, without the options that will not move the ends in this format. */
+export function requestFor(name: FormatName, request: BatchRequest): BatchRequest {
+  const { needsEnds, options } = FORMATS[name];
+  return {
+    ...request,
+    marks: needsEnds && !options.includes('marks') ? undefined : request.marks,
+    paper: options.includes('paper') ? request.paper : undefined,
+  };
 }
 
 /** The options of a puzzle and of its answer, which have the same ends. */
@@ -40,11 +51,11 @@ export function puzzleAndAnswer(name: FormatName, options: SerializeOptions): Se
 /** The mazes of one batch as `jsonl`, many to a chunk. */
 export function* writeDataset(
   mazes: Iterable<GeneratedMaze>,
-  { start, goals, solver, marks }: SerializeOptions,
+  { start, goals, solver }: SerializeOptions,
   onFigure?: (figure: Figure) => void,
 ): Generator<Uint8Array> {
   const sink = new ByteSink();
-  const options = { start, goals, solver, marks, solution: true };
+  const options = { start, goals, solver, solution: true };
   let header: ((seed: string) => string) | undefined;
   for (const maze of mazes) {
     header ??= headersLike(maze);

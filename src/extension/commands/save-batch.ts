@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { plural, withCommas } from '../../core/model/errors';
 import type { Recipe } from '../../core/model/recipe-keys';
-import { answerName, NUMBER, numbered, suffixed } from '../../documents/batch/files';
+import { answerName, NUMBER, numbered, requestFor, suffixed } from '../../documents/batch/files';
 import type { BatchOptions } from '../../documents/batch/options';
 import { checkEnding } from '../../write/endings';
 import { FORMATS } from '../../write/formats';
@@ -62,7 +62,7 @@ const saveNumbered: Save = async (services, recipe, batch, what, uri) => {
   const unasked = [...names, ...(what.answer ? names.map(answerName) : [])].filter((name) => name !== given);
   if (!(await mayWriteAll(uri, unasked))) return undefined;
 
-  const request = { ...what.options, ...batch };
+  const request = requestFor(what.name, { ...what.options, ...batch });
   const tally = { written: 0, unsolved: 0 };
   await withProgress(`Writing ${plural(count, 'maze')}`, async (signal, advance) => {
     const run = { isQuick: false, signal };

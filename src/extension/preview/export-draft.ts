@@ -2,6 +2,7 @@ import { plural } from '../../core/model/errors';
 import type { Maze } from '../../core/model/maze';
 import type { Option } from '../../core/model/option';
 import { puzzlePlaces } from '../../core/solve/places';
+import { requestFor } from '../../documents/batch/files';
 import { checkBatch } from '../../documents/batch/batch';
 import {
   BATCH_KEYS,
@@ -107,7 +108,7 @@ export class ExportDraft implements Draft {
     const batch = this.batchIn(choices);
     let { maze } = this;
     if (batch) {
-      const [recipe, request] = [maze.recipe!, { ...options, ...batch }];
+      const [recipe, request] = [maze.recipe!, requestFor(name, { ...options, ...batch })];
       checkBatch(recipe, request);
       const [seed] = await jobs.run('planBatch', [recipe, { ...request, count: 1 }], run);
       maze = await jobs.run('mazeOfBatch', [recipe, seed, request], run);
