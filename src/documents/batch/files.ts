@@ -10,6 +10,9 @@ import type { BatchRequest } from './batch';
 
 export const NUMBER = '{n}';
 
+/** Large chunks spare waiting for the disk. Progress and Ctrl-C come between chunks, so slow mazes go sooner. */
+const CHUNK = { bytes: 1 << 20, ms: 100 };
+
 /** Numbers have one width, so that the names sort. */
 export function numbered(pattern: string, number: number, count: number): string {
   return pattern.replaceAll(NUMBER, String(number).padStart(Math.max(2, String(count).length), '0'));
@@ -54,16 +57,25 @@ export function* writeDataset(
   { start, goals, solver }: SerializeOptions,
   onFigure?: (figure: Figure) => void,
 ): Generator<Uint8Array> {
-  const sink = new ByteSink();
+  const [line, gathered] = [new ByteSink(), new ByteSink()];
+  let due = performance.now() + CHUNK.ms;
   const options = { start, goals, solver, solution: true };
   let header: ((seed: string) => string) | undefined;
   for (const maze of mazes) {
     header ??= headersLike(maze);
     const figure = figureOf(maze, options);
     onFigure?.(figure);
-    yield* putMazeLine(sink, figure, header(maze.recipe.seed));
+    for (const part of putMazeLine(line, figure, header(maze.recipe.seed))) {
+      gathered.append(part);
+      if (gathered.length >= CHUNK.bytes) yield gathered.take();
+    }
+    if (performance.now() < due) continue;
+    gathered.append(line.take());
+    yield gathered.take();
+    due = performance.now() + CHUNK.ms;
   }
-  yield sink.take();
+  gathered.append(line.take());
+  yield gathered.take();
 }
 
 /** The headers of a batch differ only in the seed. No text of the user's comes before that. */
