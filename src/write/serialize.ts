@@ -117,7 +117,8 @@ export function figureFor(maze: Maze, format: Format, given: SerializeOptions): 
   // A solid has no marks, so its ends are those of a puzzle with bare openings.
   if (format.group === 'Solids')
     return withTunnels(figureOf(maze, { ...options, endpoints: true, solution: false, marks: 'none' }));
-  if (format.needsEnds) return figureOf(maze, { ...options, endpoints: true, marks: undefined });
+  const marks = format.options.includes('marks') ? options.marks : undefined;
+  if (format.needsEnds) return figureOf(maze, { ...options, marks, endpoints: true });
   // A worksheet chooses its own ends, and opens those.
   if (options.paper !== undefined && format.options.includes('paper')) return figureOf(maze, options);
   if (format.group === 'Pictures') return openedFor(figureOf(maze, options), options.marks);
