@@ -8,7 +8,7 @@ import { destinationOf, type Destination } from '../disk/destination';
 import { checkEnding, formatOfEnding } from '../write/endings';
 import type { Chunks, Format } from '../write/format';
 import { FORMATS, type FormatName } from '../write/formats';
-import { placeTileset, TILESET_IMAGE, tilesetImage } from '../write/game-maps/tileset';
+import { drawTileset, placeTileset, tilesetOf } from '../write/game-maps/tileset';
 import { lacksWay, NO_WAY } from '../write/no-way';
 import { checkFormat, figureFor, writeFigure } from '../write/serialize';
 import { noteOnEnds } from './end-notes';
@@ -82,17 +82,19 @@ export class MazeWriter {
   private async withTileset(writeMap: (image?: string) => Promise<void>): Promise<void> {
     if (this.output.kind !== 'file') {
       await writeMap();
-      tell(`The map needs ${TILESET_IMAGE}, which is written beside it only with --output.`);
+      tell(
+        `The map needs ${tilesetOf(this.flags).image.source}, which is written beside it only with --output.`,
+      );
       return;
     }
-    const image = tilesetImage();
+    const image = drawTileset(this.flags);
     const beside = (name: string): string => path.join(path.dirname(this.flags.output!), name);
     const read = (name: string): Promise<Uint8Array | undefined> =>
       // What cannot be read, such as a folder, counts as another image.
       fs.lstatSync(beside(name), { throwIfNoEntry: false })
         ? fs.promises.readFile(beside(name)).catch(() => new Uint8Array())
         : Promise.resolve(undefined);
-    const { name, isNew } = await placeTileset(image, read);
+    const { name, isNew } = await placeTileset(image, read, this.flags);
     if (isNew) await writeOutput(await destinationOf(beside(name)), [image]);
     try {
       await writeMap(name);

@@ -5,7 +5,7 @@ import { layOut, placeAt, type Content, type Cursor } from '../documents/inserti
 import { editMazeFile } from '../maze-file/edit';
 import { readMask } from '../read/mask';
 import { FORMATS, type FormatName } from '../write/formats';
-import { tilesetImage } from '../write/game-maps/tileset';
+import { drawTileset } from '../write/game-maps/tileset';
 import { lacksWay } from '../write/no-way';
 import type { SerializeOptions } from '../write/options';
 import {
@@ -61,7 +61,7 @@ export const HOST_JOBS = {
   text: async (...writing: Writing): Promise<string> => textOf(await chunksOf(...writing)),
   exportFile,
   previewExport,
-  tilesetImage,
+  tilesetImage: drawTileset,
   makeBook,
   showBook,
   faultInTitle,

@@ -6,6 +6,7 @@ import { LANGUAGES, type LanguageName } from './code/languages';
 import { checkCode, writeCode } from './code/write';
 import type { Format } from './format';
 import { writeTmj, writeTmx } from './game-maps/tiled';
+import { tilesetOf } from './game-maps/tileset';
 import { writeGraph } from './graph';
 import { checkMaz, writeMaz, writeMicromouse } from './micromouse';
 import { writeMms } from './mms';
@@ -90,9 +91,10 @@ const TILED = {
   options: optionsIn('Ends', 'Solution', 'Tiles', 'Maps'),
   needsEnds: true,
   needsTileset: true,
+  check: (_, options) => void tilesetOf(options),
   links: ['wrap', 'floors'],
   ...ofTiles(2),
-} as const;
+} as const satisfies Partial<Format>;
 
 const formats = {
   ascii: {

@@ -6,6 +6,7 @@ import { PRINT_STYLE, type PictureOptions } from '../drawing/picture';
 import { MARKS, STYLES } from '../drawing/styles';
 import { GRID_STYLES, type CodeOptions } from './code/write';
 import type { TiledOptions } from './game-maps/tiled';
+import { TILE_SIZES, USUAL_TILE_SIZE } from './game-maps/tileset';
 import { ANY_PAPER, PAPERS } from './pages/paper';
 import { WORDS_HELP } from './pages/words';
 import type { WorksheetOptions } from './pages/worksheet';
@@ -164,6 +165,21 @@ export const OUTPUT_OPTIONS: Record<OptionName, OutputOption> = {
     description: WORDS_HELP,
     group: 'Worksheets',
     values: { kind: 'text' },
+  },
+  tileSize: {
+    ...LOOK,
+    label: 'Tile size',
+    description: 'Pixels along a tile in a Tiled map.',
+    group: 'Maps',
+    values: { kind: 'whole', ...TILE_SIZES },
+    usual: USUAL_TILE_SIZE,
+  },
+  autotile: {
+    ...LOOK,
+    label: 'Autotiled walls',
+    description: 'Add to a Tiled map a layer of walls that join up, and the terrain set to paint them with.',
+    group: 'Maps',
+    values: { kind: 'switch' },
   },
   tilesetImage: {
     doors: [],

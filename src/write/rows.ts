@@ -1,6 +1,7 @@
 import type { Grid } from '../core/grids/grid';
 import type { Links } from '../core/grids/links';
 import { gridOf } from '../core/grids/shapes';
+import { hasRooms } from '../core/level/rooms';
 import { Cell } from '../core/model/cell';
 import { unitOf, type Unit } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
@@ -45,10 +46,10 @@ export function bareRowsOf(figure: Figure, { openings }: RowOptions): Rows {
 }
 
 export function rowsOf(figure: Figure, { openings, marks: shown }: RowOptions = {}): Rows {
-  const { cells, width, height, unit, wrap, floors, recipe } = (openings ? withTunnels(figure) : figure).maze;
+  const { cells, width, height, unit, wrap, floors } = (openings ? withTunnels(figure) : figure).maze;
   const grid = gridOf(figure.maze);
   const marks = markBytes(openings && shown === 'none' ? { ...figure, start: undefined, goals: [] } : figure);
-  const [cellsAt, marksAt, belowAt] = [cells, marks, recipe?.rooms ? cells : undefined].map(
+  const [cellsAt, marksAt, belowAt] = [cells, marks, hasRooms(figure.maze) ? cells : undefined].map(
     (values) => values && rowReader(grid, values),
   );
   return {

@@ -65,6 +65,7 @@ describe('an option with no effect', () => {
       wallWidth: 2,
       grid: 'digits',
       indent: 7,
+      tileSize: 32,
       tilesetImage: 'other.png',
       paper: 'a5',
       title: 'Friday',

@@ -13,6 +13,8 @@ export interface Maze extends GridSpec {
   readonly cells: Uint8Array;
   /** Absent once walls are edited or imported. */
   readonly recipe?: Recipe;
+  /** The recipe that it had before `openWall` or `closeWall`, which still tells where its rooms are. */
+  readonly editedFrom?: Recipe;
   /** Present where the recipe's mask falls into separate parts, each with a maze of its own. */
   readonly islands?: number;
   /** The keys of a maze file that Mazewright does not know. They are written back as they came. */

@@ -8,7 +8,7 @@ import { parseTiledMap, type TiledMap } from './tiled-map';
 
 const WALL_LAYER = /wall|colli|obstacle|solid|block/i;
 const START = /\b(?:start|spawn|player|entrance)\b/i;
-const GOAL = /\b(?:goal|exit|end|finish)\b/i;
+const GOAL = /\b(?:goal|exit|(?<!dead[ -])end|finish)\b/i;
 /** The share of the border that shows a tile to be the wall. */
 const ENCLOSING = 0.7;
 const MOST_WALL = 0.75;

@@ -2,7 +2,6 @@ import { Stairs } from '../../core/grids/links';
 import { gridOf } from '../../core/grids/shapes';
 import type { Figure } from '../../core/solve/figure';
 import type { TileLayout } from '../tiles/layout';
-import { TILE_SIZE } from './tileset';
 
 interface Point {
   readonly x: number;
@@ -18,16 +17,23 @@ export interface Property {
 export interface Marker extends Point {
   readonly id: number;
   readonly name: string;
+  /** Present for a rectangle. */
+  readonly width?: number;
+  readonly height?: number;
   /** Relative to the object. Absent for a point. */
   readonly polyline?: Point[];
   readonly properties?: Property[];
 }
 
 /** The objects of a Tiled map: its ends, its solution, and both ends of each flight of stairs. */
-export function markersOf({ maze, start, goals, path }: Figure, layout: TileLayout): Marker[] {
+export function markersOf(
+  { maze, start, goals, path }: Figure,
+  layout: TileLayout,
+  tileSize: number,
+): Marker[] {
   const grid = gridOf(maze);
   const centreOf = (cell: number): Point => {
-    const [x, y] = layout.cornerOf(grid.positionOf(cell)).map((at) => (at + layout.corridor / 2) * TILE_SIZE);
+    const [x, y] = layout.cornerOf(grid.positionOf(cell)).map((at) => (at + layout.corridor / 2) * tileSize);
     return { x, y };
   };
   const markers: Marker[] = [];
@@ -36,7 +42,7 @@ export function markersOf({ maze, start, goals, path }: Figure, layout: TileLayo
 
   add('start', centreOf(start!));
   for (const goal of goals) add('goal', centreOf(goal));
-  for (const line of unbrokenLines(Array.from(path ?? [], centreOf), layout.pitch * TILE_SIZE)) {
+  for (const line of unbrokenLines(Array.from(path ?? [], centreOf), layout.pitch * tileSize)) {
     const [origin] = line;
     add('solution', origin, { polyline: line.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y })) });
   }

@@ -4,10 +4,12 @@ import { escapeXml } from '../pictures/svg';
 import { bareRowsOf } from '../rows';
 import { TileLayout, type TileOptions } from '../tiles/layout';
 import { textPalette, writeTiles } from '../tiles/write';
+import { levelObjectsOf } from './level-objects';
 import { markersOf, type Marker, type Property } from './markers';
-import { TILE_SIZE, TILESET_IMAGE, TILESET_NAME } from './tileset';
+import { wangTiles, writeTerrain } from './terrain';
+import { TILESET_NAME, tilesetOf, type Tileset, type TilesetOptions } from './tileset';
 
-export interface TiledOptions extends TileOptions {
+export interface TiledOptions extends TileOptions, TilesetOptions {
   /** The file name that the map gives for its tileset's image. */
   readonly tilesetImage?: string;
 }
@@ -16,6 +18,8 @@ export interface TiledOptions extends TileOptions {
 const PALETTE = { ...textPalette('2', '1'), links: { gap: '0'.charCodeAt(0) } };
 const WALL_TILE = 1;
 const DATA = '@@data@@';
+const TERRAIN = { name: 'Walls', type: 'mixed', tile: -1 };
+const TERRAIN_COLOUR = { name: 'Wall', color: '#68728a', tile: -1, probability: 1 };
 
 /** What both formats say, under the names that they share. */
 function describeMap(
@@ -25,13 +29,25 @@ function describeMap(
   map: Record<string, string | number>;
   tileset: Record<string, string | number>;
   size: { width: number; height: number };
-  objects: Marker[];
+  image: Tileset['image'];
+  wallTiles: number[];
+  tileLayers: { id: number; name: string }[];
+  objectLayers: { id: number; name: string; objects: Marker[] }[];
   properties: Property[];
 } {
   const layout = new TileLayout(figure.maze, options);
-  const objects = markersOf(figure, layout);
+  const { tileSize: side, count, columns, image } = tilesetOf(options);
+  const markers = markersOf(figure, layout, side);
+  const objectLayers = Object.entries({
+    markers,
+    ...levelObjectsOf(figure.maze, layout, side, markers.length),
+  })
+    .filter(([, objects]) => objects.length > 0)
+    .map(([name, objects], at) => ({ id: 2 + at, name, objects }));
+  const tileLayers = [{ id: 1, name: 'maze' }];
+  if (options.autotile) tileLayers.push({ id: 2 + objectLayers.length, name: 'walls' });
   const size = { width: layout.width, height: layout.height };
-  const tileSize = { tilewidth: TILE_SIZE, tileheight: TILE_SIZE };
+  const tileSize = { tilewidth: side, tileheight: side };
   return {
     map: {
       version: '1.8',
@@ -39,20 +55,23 @@ function describeMap(
       renderorder: 'right-down',
       ...size,
       ...tileSize,
-      nextlayerid: 3,
-      nextobjectid: objects.length + 1,
+      nextlayerid: 1 + tileLayers.length + objectLayers.length,
+      nextobjectid: objectLayers.reduce((next, { objects }) => next + objects.length, 1),
     },
     tileset: {
       firstgid: 1,
       name: TILESET_NAME,
       ...tileSize,
-      tilecount: 2,
-      columns: 2,
+      tilecount: count,
+      columns,
       margin: 0,
       spacing: 0,
     },
     size,
-    objects,
+    image: { ...image, source: options.tilesetImage ?? image.source },
+    wallTiles: Array.from({ length: count - WALL_TILE }, (_, at) => WALL_TILE + at),
+    tileLayers,
+    objectLayers,
     properties: propertiesOf(figure.maze, layout),
   };
 }
@@ -64,28 +83,34 @@ function propertiesOf({ recipe, wrap, floors }: Maze, { floorPitch }: TileLayout
   );
 }
 
-/** Writes the text of a map, with the tile layer's rows in the place of the first `DATA`. */
-function writeMap(
+/** Writes the text of a map, with each tile layer's rows in the place of a `DATA`. */
+function* writeMap(
   figure: Figure,
   options: TiledOptions,
   text: string,
   placeholder: string,
   rowStart: string,
-): Iterable<Uint8Array> {
-  const at = text.indexOf(placeholder);
-  const [header, footer] = [text.slice(0, at), text.slice(at + placeholder.length)];
-  return writeTiles(bareRowsOf(figure, options), options, {
+): Generator<Uint8Array> {
+  const rows = bareRowsOf(figure, options);
+  const [header, ...rest] = text.split(placeholder);
+  const between = options.autotile ? rest.shift()! : '';
+  yield* writeTiles(rows, options, {
     palette: PALETTE,
     header: `${header}\n`,
     rowStart,
     separator: ',',
     rowEnd: ',\n',
-    footer: `\n${footer}\n`,
+    footer: `\n${between}`,
   });
+  if (options.autotile) yield* writeTerrain(rows, options, rowStart);
+  yield new TextEncoder().encode(`${rest.join(placeholder)}\n`);
 }
 
 export function writeTmj(figure: Figure, options: TiledOptions): Iterable<Uint8Array> {
-  const { map, tileset, size, objects, properties } = describeMap(figure, options);
+  const { map, tileset, size, image, wallTiles, tileLayers, objectLayers, properties } = describeMap(
+    figure,
+    options,
+  );
   // Phaser shows nothing of a layer that lacks these.
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const document = {
@@ -93,36 +118,38 @@ export function writeTmj(figure: Figure, options: TiledOptions): Iterable<Uint8A
     ...map,
     infinite: false,
     layers: [
-      { id: 1, name: 'maze', type: 'tilelayer', ...size, ...layer, data: [DATA] },
-      {
-        id: 2,
-        name: 'markers',
+      ...tileLayers.map((each) => ({ ...each, type: 'tilelayer', ...size, ...layer, data: [DATA] })),
+      ...objectLayers.map(({ objects, ...each }) => ({
+        ...each,
         type: 'objectgroup',
         draworder: 'topdown',
         ...layer,
         objects: objects.map((object) => ({
           ...object,
           type: object.name,
-          width: 0,
-          height: 0,
+          width: object.width ?? 0,
+          height: object.height ?? 0,
           rotation: 0,
           visible: true,
-          point: object.polyline ? undefined : true,
+          point: (object.polyline ?? object.width) ? undefined : true,
         })),
-      },
+      })),
     ],
     tilesets: [
       {
         ...tileset,
-        image: options.tilesetImage ?? TILESET_IMAGE,
-        imagewidth: 2 * TILE_SIZE,
-        imageheight: TILE_SIZE,
-        tiles: [{ id: WALL_TILE, properties: [{ name: 'collides', type: 'bool', value: true }] }],
+        image: image.source,
+        imagewidth: image.width,
+        imageheight: image.height,
+        tiles: wallTiles.map((id) => ({ id, properties: [{ name: 'collides', type: 'bool', value: true }] })),
+        wangsets: options.autotile
+          ? [{ ...TERRAIN, colors: [TERRAIN_COLOUR], wangtiles: wangTiles() }]
+          : undefined,
       },
     ],
     properties: properties.length > 0 ? properties : undefined,
   };
-  const text = JSON.stringify(document, undefined, 2).replace(/\s*("@@data@@")\n/, '$1');
+  const text = JSON.stringify(document, undefined, 2).replace(/\s*("@@data@@")\n/g, '$1');
   return writeMap(figure, options, text, `"${DATA}"`, ' '.repeat(8));
 }
 
@@ -140,28 +167,48 @@ function propertiesXml(properties: Property[] = []): string {
   return elements.length > 0 ? `<properties>${elements.join('')}</properties>` : '';
 }
 
+function objectXml({ polyline, properties, ...object }: Marker): string {
+  const points = polyline?.map(({ x, y }) => `${x},${y}`).join(' ');
+  const shape = points ? `<polyline points="${points}"/>` : object.width ? '' : '<point/>';
+  return `  <object${attributes({ ...object, type: object.name })}>${propertiesXml(properties)}${shape}</object>`;
+}
+
+function terrainXml(): string[] {
+  return [
+    `  <wangsets><wangset${attributes(TERRAIN)}>`,
+    `   <wangcolor${attributes(TERRAIN_COLOUR)}/>`,
+    ...wangTiles().map((tile) => `   <wangtile${attributes(tile)}/>`),
+    '  </wangset></wangsets>',
+  ];
+}
+
 export function writeTmx(figure: Figure, options: TiledOptions): Iterable<Uint8Array> {
-  const { map, tileset, size, objects, properties } = describeMap(figure, options);
-  const objectLines = objects.map(({ polyline, properties: own, ...object }) => {
-    const body = polyline
-      ? `<polyline points="${polyline.map(({ x, y }) => `${x},${y}`).join(' ')}"/>`
-      : '<point/>';
-    return `  <object${attributes({ ...object, type: object.name })}>${propertiesXml(own)}${body}</object>`;
-  });
+  const { map, tileset, size, image, wallTiles, tileLayers, objectLayers, properties } = describeMap(
+    figure,
+    options,
+  );
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<map${attributes(map)} infinite="0">`,
     ...(properties.length > 0 ? [` ${propertiesXml(properties)}`] : []),
     ` <tileset${attributes(tileset)}>`,
-    `  <image${attributes({ source: options.tilesetImage ?? TILESET_IMAGE, width: 2 * TILE_SIZE, height: TILE_SIZE })}/>`,
-    `  <tile id="${WALL_TILE}"><properties><property name="collides" type="bool" value="true"/></properties></tile>`,
+    `  <image${attributes(image)}/>`,
+    ...wallTiles.map(
+      (id) =>
+        `  <tile id="${id}"><properties><property name="collides" type="bool" value="true"/></properties></tile>`,
+    ),
+    ...(options.autotile ? terrainXml() : []),
     ' </tileset>',
-    ` <layer${attributes({ id: 1, name: 'maze', ...size, opacity: 1, visible: 1 })}>`,
-    `  <data encoding="csv"><${DATA}></data>`,
-    ' </layer>',
-    ' <objectgroup id="2" name="markers" opacity="1" visible="1">',
-    ...objectLines,
-    ' </objectgroup>',
+    ...tileLayers.flatMap((layer) => [
+      ` <layer${attributes({ ...layer, ...size, opacity: 1, visible: 1 })}>`,
+      `  <data encoding="csv"><${DATA}></data>`,
+      ' </layer>',
+    ]),
+    ...objectLayers.flatMap(({ objects, ...layer }) => [
+      ` <objectgroup${attributes({ ...layer, opacity: 1, visible: 1 })}>`,
+      ...objects.map(objectXml),
+      ' </objectgroup>',
+    ]),
     '</map>',
   ];
   // No escaped text can hold an angle bracket.

@@ -1,0 +1,68 @@
+import { directionsOf, gridOf } from '../../core/grids/shapes';
+import { boxAround } from '../../core/level/open-spaces';
+import { deadEndsOf, roomsOf, type Doorway } from '../../core/level/rooms';
+import { Compass } from '../../core/model/cell';
+import type { Maze } from '../../core/model/maze';
+import type { TileLayout } from '../tiles/layout';
+import type { Marker, Property } from './markers';
+
+/** More would outweigh the tiles, and stall an editor. */
+const MOST_DEAD_ENDS = 50_000;
+
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** The layers of rooms, doors and dead ends, some perhaps empty. Ids go on from `lastId`. */
+export function levelObjectsOf(
+  maze: Maze,
+  layout: TileLayout,
+  tileSize: number,
+  lastId: number,
+): Record<string, Marker[]> {
+  const grid = gridOf(maze);
+  const { corridor, wall } = layout;
+  const cornerOf = (cell: number): [number, number] => layout.cornerOf(grid.positionOf(cell));
+  let id = lastId;
+  const objectAt = (name: string, cell: number, tiles: Rectangle, own: Property[] = []): Marker => {
+    const [x, y, width, height] = tiles.map((length) => length * tileSize);
+    const floor = grid.positionOf(cell)[2];
+    const properties: Property[] =
+      floor === undefined ? own : [...own, { name: 'floor', type: 'int', value: floor }];
+    return {
+      id: ++id,
+      name,
+      x,
+      y,
+      ...(width > 0 && { width, height }),
+      ...(properties.length > 0 && { properties }),
+    };
+  };
+  /** The gap in the wall, or for stairs their cell. */
+  const tilesOfDoor = ({ cell, direction, width }: Doorway): Rectangle => {
+    const [x, y] = cornerOf(cell);
+    const [span, depth] = [width * corridor, Math.max(1, wall)];
+    if (direction > Compass.West) return [x, y, corridor, corridor];
+    const offset = direction === Compass.North || direction === Compass.West ? -depth : corridor;
+    return direction & 1 ? [x + offset, y, depth, span] : [x, y + offset, span, depth];
+  };
+
+  const doors: Marker[] = [];
+  const rooms = roomsOf(maze).map(({ cells, doors: doorways }) => {
+    const { left, top, right, bottom } = boxAround(cells.map(cornerOf));
+    const room = objectAt('room', cells[0], [left, top, right - left + corridor, bottom - top + corridor]);
+    for (const door of doorways) {
+      doors.push(
+        objectAt('door', door.cell, tilesOfDoor(door), [
+          { name: 'direction', type: 'string', value: directionsOf(maze)[door.direction] },
+          { name: 'room', type: 'object', value: room.id },
+        ]),
+      );
+    }
+    return room;
+  });
+  const cells = deadEndsOf(maze, MOST_DEAD_ENDS + 1);
+  const deadEnds = (cells.length > MOST_DEAD_ENDS ? [] : cells).map((cell) => {
+    const [x, y] = cornerOf(cell);
+    return objectAt('deadEnd', cell, [x + corridor / 2, y + corridor / 2, 0, 0]);
+  });
+  return { rooms, doors, deadEnds };
+}
