@@ -15,7 +15,7 @@ export { createBook, type BookListeners } from './documents/book/book';
 export type { BookOptions } from './documents/book/options';
 export * from './library';
 export { generateBatch } from './library/batch';
-export * from './library.levels';
+export * from './library/levels';
 export type { FormatName } from './write/formats';
 export { tilesetImage, type TilesetOptions } from './write/game-maps/tileset';
 export type { NumberMatrix, ParsedMazeFile } from './read/data';

@@ -1,8 +1,8 @@
 import type { RecipeInput } from '../core/model/recipe-keys';
 import type { GivenEnds } from '../core/solve/given-ends';
-import type { GeneratedMaze, MazeWithFloors } from '../library';
 import { generateBatch as generateAny } from '../documents/batch/batch';
 import type { BatchOptions } from '../documents/batch/options';
+import type { GeneratedMaze, MazeWithFloors } from '../library';
 
 type Options = BatchOptions & GivenEnds;
 

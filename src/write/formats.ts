@@ -5,7 +5,7 @@ import { writeMazeFile } from '../maze-file/write';
 import { writeMazeLine } from '../maze-file/write-line';
 import { LANGUAGES, type LanguageName } from './code/languages';
 import { checkCode, writeCode } from './code/write';
-import type { Format } from './format';
+import type { Chunks, Format } from './format';
 import { writeTmj, writeTmx } from './game-maps/tiled';
 import { tilesetOf } from './game-maps/tileset';
 import { writeGraph } from './graph';
@@ -203,7 +203,8 @@ const formats = {
     ...ofAnyShape(0),
     options: [...PICTURE.options, ...optionsIn('Worksheets')],
     check: (size, options) => (options.paper === undefined ? checkPdf : checkWorksheet)(size, options),
-    write: (figure, options) => (options.paper === undefined ? writePdf : writeWorksheet)(figure, options),
+    write: (figure, options): Promise<Chunks> =>
+      (options.paper === undefined ? writePdf : writeWorksheet)(figure, options),
   },
   tmj: {
     label: 'Tiled JSON',

@@ -58,12 +58,16 @@ describe('pictures', () => {
         const inner = nodes.filter(({ id }) => id !== solution[0] && id !== solution.at(-1));
         let pairs = 0;
         inner.forEach((from, at) => {
-          const grey = greyAt(from, from, 0);
-          // Where a ring splits in two, the path need not pass the middle of a cell.
-          const isBypassed = shape === 'polar' && /,[12]$/.test(from.id) && grey > 170;
+          // The path rounds its turns, so it passes near the middle of a cell, and not always through it.
+          const around = Array.from({ length: 48 }, (_, step) => {
+            const to = { x: from.x + Math.cos(step), y: from.y + Math.sin(step) };
+            return greyAt(from, to, step / 160);
+          });
+          const isGrey = (grey) => grey > 110 && grey < 170;
+          const isBypassed = shape === 'polar' && /,[12]$/.test(from.id) && around[0] > 170;
           assert.ok(
-            isBypassed || (solution.includes(from.id) ? grey > 110 && grey < 170 : grey > 250),
-            `${from.id} is ${grey}`,
+            isBypassed || (solution.includes(from.id) ? around.filter(isGrey).length >= 3 : around[0] > 250),
+            `${from.id} is ${around}`,
           );
           for (const to of inner
             .slice(at + 1)

@@ -123,7 +123,12 @@ describe('the workbench', () => {
     await open();
     await panel.button('Options').focus();
     await press('Enter');
-    for (const keys of ['Tab', 'Tab', 'Enter']) await press(keys);
+    const first = panel.button(STARTING_POINTS[0].label);
+    for (let tabs = 0; !(await first.evaluate((button) => button.matches(':focus'))); tabs++) {
+      assert.ok(tabs < 8, 'The gallery is a few tabs away');
+      await press('Tab');
+    }
+    await press('Enter');
     await hasFile((file) => assert.deepEqual(file, fileOf(generate(STARTING_POINTS[0].recipe))));
     for (const { label, recipe } of STARTING_POINTS.slice(1)) {
       const walls = / d="([^"]*)"/.exec(

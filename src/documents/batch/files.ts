@@ -1,8 +1,8 @@
 import { ByteSink } from '../../bytes/byte-sink';
 import type { GeneratedMaze } from '../../core/build/generate';
 import { choices, MazeError, namesOf } from '../../core/model/errors';
-import { headerOf } from '../../maze-file/write';
 import { figureOf, type Figure } from '../../core/solve/figure';
+import { headerOf } from '../../maze-file/write';
 import { putMazeLine } from '../../maze-file/write-line';
 import { FORMATS, type FormatName } from '../../write/formats';
 import type { SerializeOptions } from '../../write/options';

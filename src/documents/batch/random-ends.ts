@@ -1,5 +1,5 @@
-import { Random } from '../../core/build/random';
 import type { GeneratedMaze } from '../../core/build/generate';
+import { Random } from '../../core/build/random';
 import { gridOf } from '../../core/grids/shapes';
 import { Cell } from '../../core/model/cell';
 import type { Endpoints } from '../../core/solve/endpoints';

@@ -92,8 +92,8 @@ export async function filesOf(
     files.push({ uri, bytes, format });
     return lacksWay;
   };
-  const image = format.needsTileset && (await jobs.run('tilesetImage', [], run));
-  const tileset = image && (await placeTileset(image, (each) => readIfThere(sibling(uri, each))));
+  const image = format.needsTileset && (await jobs.run('tilesetImage', [options], run));
+  const tileset = image && (await placeTileset(image, (each) => readIfThere(sibling(uri, each)), options));
   if (image && tileset?.isNew)
     files.push({ uri: sibling(uri, tileset.name), bytes: image, format: FORMATS.png });
   if (answer) await add(sibling(uri, answerName(fileNameOf(uri))), answer);

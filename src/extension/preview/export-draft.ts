@@ -2,8 +2,8 @@ import { plural } from '../../core/model/errors';
 import type { Maze } from '../../core/model/maze';
 import type { Option } from '../../core/model/option';
 import { puzzlePlaces } from '../../core/solve/places';
-import { requestFor } from '../../documents/batch/files';
 import { checkBatch } from '../../documents/batch/batch';
+import { requestFor } from '../../documents/batch/files';
 import {
   BATCH_KEYS,
   BATCH_OPTIONS,

@@ -1,9 +1,9 @@
 // What a game asks of a maze, with the library's types for positions.
-import * as level from './core/level/level';
-import type { Maze as AnyMaze } from './core/model/maze';
-import type { End, FloorPosition, Maze, MazeWithFloors, Position } from './library';
-import type { TileOptions } from './write/tiles/layout';
-import { tilesOf as tilesOfAny } from './write/tiles/numbers';
+import * as level from '../core/level/level';
+import type { Maze as AnyMaze } from '../core/model/maze';
+import type { End, FloorPosition, Maze, MazeWithFloors, Position } from '../library';
+import type { TileOptions } from '../write/tiles/layout';
+import { tilesOf as tilesOfAny } from '../write/tiles/numbers';
 
 export type Direction = level.Direction;
 export type Door<P = Position> = level.Door<P>;
