@@ -78,6 +78,15 @@ export function cli(): void {
     add('Solving a 4-megapixel picture of a round maze', `solve --json ${file('round.png')}`);
     for (const format of ['svg', 'png', 'pdf'])
       add(`1000 × 1000 as ${format}`, `generate -s 1 --width 1000 --height 1000 -o ${file(`a.${format}`)}`);
+    for (const flags of ['--shape square', '--style rounded', '--shape hex', '--shape hex --style corridors'])
+      add(
+        `100 × 100 as stl, \`${flags}\``,
+        `generate -s 1 --width 100 --height 100 ${flags} -o ${file('a.stl')}`,
+      );
+    add(
+      'A book of 100 expert puzzles, hex and round, in corridors',
+      `book -s 1 --count 100 --level expert --shape hex,polar --style corridors -o ${file('book.pdf')}`,
+    );
     for (const count of [100, 1000])
       add(`A book of ${count} puzzles`, `book -s 1 --count ${count} -o ${file('book.pdf')}`);
   } finally {

@@ -76,7 +76,9 @@ export class ExportDraft implements Draft {
   form(choices: Choices): ReturnType<Draft['form']> {
     const name = this.formatIn(choices);
     const start: Choices = { ...settingsFor(name, this.settings), ...this.startFor(choices) };
-    const fields = this.keysOf(choices).map((key) => fieldOf(key, OUTPUT_OPTIONS[key], choices, start));
+    const fields = this.keysOf(choices).map((key) =>
+      fieldOf(choiceKeyOf(key, name), OUTPUT_OPTIONS[key], choices, { [choiceKeyOf(key, name)]: start[key] }),
+    );
     const withAnswer = {
       key: 'withAnswer',
       option: { ...WITH_ANSWER, ...(this.isWorksheet(choices) && ON_SECOND_SHEET) },
@@ -141,8 +143,8 @@ export class ExportDraft implements Draft {
     const chosen: Record<string, unknown> = {
       ...pick(this.startFor(choices), (key) => FORMATS[name].options.includes(key as OptionName)),
     };
-    for (const key of this.keysOf(choices).filter((each) => each in choices))
-      chosen[key] = choices[key] ?? undefined;
+    for (const key of this.keysOf(choices).filter((each) => choiceKeyOf(each, name) in choices))
+      chosen[key] = choices[choiceKeyOf(key, name)] ?? undefined;
     if (choices.randomEnds) Object.assign(chosen, { start: undefined, goals: undefined, endpoints: true });
     // A maze fills its sheet, whatever sizes in pixels were meant for a picture.
     if (this.isWorksheet(choices)) Object.assign(chosen, { cellSize: undefined, wallThickness: undefined });
@@ -219,6 +221,13 @@ export class ExportDraft implements Draft {
       },
     };
   }
+}
+
+/** Each solid has its own unit, so it keeps its own lengths: 24 pixels must not become 24 metres. */
+function choiceKeyOf(key: OptionName, name: FormatName): string {
+  return FORMATS[name].group === 'Solids' && OUTPUT_OPTIONS[key].values.kind === 'size'
+    ? `${key}-${name}`
+    : key;
 }
 
 function isPicture(name: FormatName): boolean {
