@@ -32,7 +32,7 @@ export function generateBatch(
   function* withEnds(): Generator<GeneratedMaze> {
     for (const maze of mazes) yield { ...maze, ...completeEndpoints(maze, options) };
   }
-  return (options.start ?? options.goals) ? withEnds() : mazes;
+  return (options.start ?? options.goals ?? options.minMoves) ? withEnds() : mazes;
 }
 
 /** Refuses at once what it can, and the rest when the mazes run out. */
@@ -118,6 +118,6 @@ function ranOut(
   const length = isForLength ? ` with a solution of ${plural(minMoves, 'move')} or more` : '';
   const advice = isForLength ? 'fewer moves' : `${withCommas(found)} or fewer`;
   return new MazeError(
-    `In ${withCommas(tries)} tries at ${describeSize(recipe)}, ${recipe.algorithm} made ${mazes}${length}${found === 0 ? '' : `, not ${withCommas(count)}`}. Ask for ${advice}, a larger size or another algorithm.`,
+    `In ${withCommas(tries)} tries at ${describeSize(recipe)}, ${recipe.algorithm}${recipe.difficulty ? ' with this difficulty' : ''} made ${mazes}${length}${found === 0 ? '' : `, not ${withCommas(count)}`}. Ask for ${advice}, a larger size or another algorithm.`,
   );
 }

@@ -36,11 +36,22 @@ export function levelObjectsOf(
       ...(properties.length > 0 && { properties }),
     };
   };
+  /** Two doors side by side have no post between them if no wall touches it, so the first covers its place. */
+  const lacksPostAfter = (cell: number, direction: number): boolean => {
+    const along = direction & 1 ? Compass.South : Compass.East;
+    const isOpen = (from: number, way: number): boolean => (maze.cells[from] & (1 << way)) !== 0;
+    return (
+      isOpen(cell, along) &&
+      isOpen(grid.step(cell, along), direction) &&
+      isOpen(grid.step(cell, direction), along)
+    );
+  };
   /** The gap in the wall, or for stairs their cell. */
   const tilesOfDoor = ({ cell, direction, width }: Doorway): Rectangle => {
     const [x, y] = cornerOf(cell);
-    const [span, depth] = [width * corridor, Math.max(1, wall)];
     if (direction > Compass.West) return [x, y, corridor, corridor];
+    const span = width * corridor + (lacksPostAfter(cell, direction) ? wall : 0);
+    const depth = Math.max(1, wall);
     const offset = direction === Compass.North || direction === Compass.West ? -depth : corridor;
     return direction & 1 ? [x + offset, y, depth, span] : [x, y + offset, span, depth];
   };
