@@ -124,7 +124,9 @@ describe('maze files in the editor', () => {
 
   it('offers to generate a maze in an empty file', async () => {
     await openFile(workbench.page, 'empty.maze.json');
-    await eventually(() => panel.button('Generate a maze in it').click({ timeout: 2000 }));
+    const offer = panel.button('Generate a maze in it');
+    await eventually(() => offer.waitFor({ timeout: 2000 }));
+    await offer.click();
     await panel.shows(/20 × 15/);
     await palette(workbench.page, 'File: Save');
     await eventually(() => assertPerfect(JSON.parse(read('empty.maze.json'))));
