@@ -38,7 +38,7 @@ export class OptionField {
       ['', '0', String(leastOf(option) - 1)].includes(control.value.trim())
     )
       return undefined;
-    return isNumber ? numberIn(control as HTMLInputElement) : control.value || undefined;
+    return isNumber ? numberIn(control) : control.value || undefined;
   }
 
   show(value: Shown): void {
