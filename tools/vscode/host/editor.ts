@@ -16,9 +16,13 @@ export async function writeFile(name, content) {
 
 /** Opens a new document with the cursor at a line and column. */
 export async function openText(content = '', [line, column] = [0, 0], language = 'plaintext') {
-  const editor = await vscode.window.showTextDocument(
-    await vscode.workspace.openTextDocument({ content, language }),
-  );
+  // An untitled document that is still closing can come back under its name, with its old text.
+  let document;
+  await until(async () => {
+    document = await vscode.workspace.openTextDocument({ content, language });
+    return !document.isClosed && document.getText().replaceAll('\r', '') === content.replaceAll('\r', '');
+  });
+  const editor = await vscode.window.showTextDocument(document);
   editor.selection = new vscode.Selection(line, column, line, column);
   return editor;
 }
