@@ -27,7 +27,8 @@ export async function bundleHostSuite(
     loader: { '.ttf': 'empty', '.wasm': 'empty' },
     mainFields: [...(platform === 'browser' ? ['browser'] : []), 'module', 'main'],
     format: 'cjs',
-    external: ['vscode'],
+    // glTF-Transform names the last two for its reader of files, which is never called.
+    external: ['vscode', 'node:fs', 'node:path'],
     alias: platform === 'browser' ? { 'node:assert/strict': path.join(hostFolder, 'web-assert.cjs') } : {},
     // Or mocha's browser build takes this module's exports for its own.
     define: { exports: 'undefined' },
