@@ -2,7 +2,13 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { choicesIn, type Option } from '../../src/core/model/option';
 import { RECIPE_KEYS } from '../../src/core/model/recipe-keys';
-import { headerEntries, linkEntries, LINKED_VERSION, positionSchema } from '../../src/maze-file/schema';
+import {
+  headerEntries,
+  linkEntries,
+  LINKED_VERSION,
+  namedEndsSchema,
+  positionSchema,
+} from '../../src/maze-file/schema';
 import { jsonSchemaOf } from './option-schema';
 
 const cell = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(63)));
@@ -15,6 +21,7 @@ const ownSchema = toJsonSchema(
         v.union([v.array(v.array(cell)), v.array(v.array(v.array(cell)))]),
         v.description('A row a line. Each cell is the sum of its open directions, or null outside the maze.'),
       ),
+      namedEnds: v.optional(namedEndsSchema),
       solution: v.optional(
         v.pipe(v.array(positionSchema), v.description('The positions from the start to a goal.')),
       ),
@@ -44,7 +51,14 @@ const recipe = {
 /** The JSON Schema of a maze file, for completion and checking as one types. */
 export const fileSchema = {
   ...ownSchema,
-  properties: { ...ownSchema.properties, recipe },
+  properties: {
+    ...ownSchema.properties,
+    recipe,
+    editedFrom: {
+      ...recipe,
+      description: 'The recipe before walls were edited. It tells of rooms or a hidden picture.',
+    },
+  },
   if: { properties: { version: { const: LINKED_VERSION } } },
   then: { properties: toJsonSchema(v.object(linkEntries)).properties },
 };

@@ -1,11 +1,11 @@
 import type { Position } from '../core/grids/grid';
-import { passagesAt } from '../core/model/maze';
+import { passagesAt, type Maze } from '../core/model/maze';
 import { toggleWall } from '../core/model/walls';
 import { completeEndpoints, decideEnds, type Endpoints } from '../core/solve/endpoints';
 import { solve } from '../core/solve/solve';
 import { outlineOf, type Property, type Span } from './outline';
 import { endsOfSolution, pathTo, readMazeFile } from './read';
-import { inline } from './write';
+import { inline, outlivesEdits } from './write';
 
 /** Toggles a wall of a cell, or in a maze of tiles the tile itself; or moves the ends. */
 export type MazeEdit =
@@ -51,9 +51,17 @@ export function editMazeFile(text: string, edit: MazeEdit): TextEdit[] {
       edits.push({ ...span, text: inline(value) });
   }
   if (added) edits.push({ start: last.value.end, end: last.value.end, text: added });
-  // The recipe would no longer be true.
-  if (changed.length > 0) edits.push(...removalOf(properties, 'recipe'));
+  if (changed.length > 0) edits.push(...retireRecipe(properties, maze));
   return edits;
+}
+
+/** The recipe no longer gives these walls. */
+function retireRecipe(properties: readonly Property[], { recipe }: Maze): TextEdit[] {
+  const named = (name: string): Property | undefined => properties.find((each) => each.name === name);
+  const key = named('recipe')?.start;
+  return key !== undefined && recipe && outlivesEdits(recipe) && !named('editedFrom')
+    ? [{ start: key, end: key + '"recipe"'.length, text: '"editedFrom"' }]
+    : removalOf(properties, 'recipe');
 }
 
 function removalOf(properties: readonly Property[], name: string): TextEdit[] {

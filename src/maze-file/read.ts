@@ -15,8 +15,8 @@ import { unitOf, UNITS } from '../core/model/units';
 import type { Endpoints } from '../core/solve/endpoints';
 import { crossingsOf } from './crossings';
 import { faultInJson, syntaxFault } from './outline';
-import { FILE_FORMAT, LINKED_VERSION, headerEntries, linkEntries } from './schema';
-import { directionBits } from './write';
+import { FILE_FORMAT, LINKED_VERSION, headerEntries, linkEntries, namedEndsSchema } from './schema';
+import { directionBits, outlivesEdits } from './write';
 
 type Fault = (path: JSONPath, message: string) => MazeError;
 
@@ -76,13 +76,15 @@ export function readMazeFile(source: string): { maze: Maze; solution?: readonly 
 
   const grid = gridOf(spec);
   const recipe = recipeIn(file.recipe);
-  const extras = Object.entries(file).filter(([key]) => !known.includes(key));
+  const notes = notesIn(file);
+  const extras = Object.entries(file).filter(([key]) => !known.includes(key) && !Object.hasOwn(notes, key));
   let maze: Maze = {
     ...spec,
     width: grid.width,
     unit,
     cells: readPassages(rowsIn(file.passages, spec, fault), grid, fault),
     ...(recipe && { recipe }),
+    ...notes,
     ...(extras.length > 0 && { extras: Object.fromEntries(extras) }),
   };
   if (bridges)
@@ -110,6 +112,13 @@ function parseJson(text: string): Record<string, unknown> {
   } catch {
     throw syntaxFault(text);
   }
+}
+
+/** Keys that came after version 1 was released. With any other sort of value, they are the author's own. */
+function notesIn({ editedFrom, namedEnds }: Record<string, unknown>): Pick<Maze, 'editedFrom' | 'namedEnds'> {
+  const recipe = recipeIn(editedFrom);
+  const hasNames = v.is(namedEndsSchema, namedEnds) && Object.keys(namedEnds).length > 0;
+  return { ...(recipe && outlivesEdits(recipe) && { editedFrom: recipe }), ...(hasNames && { namedEnds }) };
 }
 
 /** The passages are the truth, so a recipe that this version cannot use is no reason to refuse them. */

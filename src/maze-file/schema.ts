@@ -3,6 +3,7 @@ import type { Position } from '../core/grids/grid';
 import { WRAPS } from '../core/grids/links';
 import { SHAPES } from '../core/grids/shapes';
 import { namesOf } from '../core/model/errors';
+import { PLACES } from '../core/solve/places';
 
 export const FILE_FORMAT = 'mazewright';
 /** Only for a maze with a weave, wrap or floors, which a reader of version 1 would take for a plain one. */
@@ -40,6 +41,11 @@ export const headerEntries = {
   ),
   goals: v.optional(described(v.array(positionSchema), 'Positions. The nearest counts.')),
 };
+
+export const namedEndsSchema = described(
+  v.record(v.pipe(v.string(), v.regex(/^\d+(,\d+){1,2}$/)), v.picklist(namesOf(PLACES))),
+  'For an end at "x,y", the place that it was named as. That says on what side it opens.',
+);
 
 /** The keys of version 2. In a file of version 1, keys of these names are its author's own. */
 export const linkEntries = {

@@ -2,6 +2,7 @@ import { ByteSink, pieces } from '../bytes/byte-sink';
 import { gridOf } from '../core/grids/shapes';
 import type { Figure } from '../core/solve/figure';
 import { findPath, type SolveOptions } from '../core/solve/solve';
+import { namedEndsOf } from './named-ends';
 import { headerOf, writeCells, writePosition, writePositions } from './write';
 
 const enum Text {
@@ -29,9 +30,10 @@ export function* writeMazeLine(figure: Figure, { solver }: SolveOptions): Genera
 /** Adds a solved figure's line to the sink, and yields only the chunks that fill up. */
 export function* putMazeLine(
   sink: ByteSink,
-  { maze, start, goals, path }: Figure,
-  header = JSON.stringify(headerOf(maze)),
+  figure: Figure,
+  header = JSON.stringify(headerOf(figure.maze)),
 ): Generator<Uint8Array> {
+  const { maze, start, goals, path } = figure;
   const { height, floors, crossings } = maze;
   const grid = gridOf(maze);
   const put = (text: Text): void => {
@@ -60,6 +62,8 @@ export function* putMazeLine(
   writePosition(sink, grid, start!, 'tight');
   put(Text.Goals);
   yield* writePositions(sink, grid, goals, 'tight');
+  const namedEnds = namedEndsOf(figure);
+  if (namedEnds) sink.text(`,"namedEnds":${JSON.stringify(namedEnds)}`);
   if (path?.length) {
     put(Text.Solution);
     yield* writePositions(sink, grid, path, 'tight');

@@ -4,7 +4,9 @@ import { hasLinks } from '../core/grids/links';
 import { directionsOf, gridOf, type GridSpec } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
+import type { Recipe } from '../core/model/recipe-keys';
 import type { Figure } from '../core/solve/figure';
+import { namedEndsOf } from './named-ends';
 import { FILE_FORMAT, LINKED_VERSION } from './schema';
 
 /** A file has a space after each comma, and a line of a dataset has none. */
@@ -40,13 +42,19 @@ export function inline(value: unknown): string {
     .join(', ')} }`;
 }
 
+/** Whether a recipe says something that the walls do not, and so stays in an edited file as `editedFrom`. */
+export function outlivesEdits({ rooms, reveal }: Recipe): boolean {
+  return rooms > 0 || reveal !== undefined;
+}
+
 /** The keys of a maze file that come before its passages. */
 export function headerOf(maze: Maze): Record<string, unknown> {
-  const { recipe, shape, width, height, unit, wrap, floors } = maze;
+  const { recipe, editedFrom, shape, width, height, unit, wrap, floors } = maze;
   return {
     format: FILE_FORMAT,
     version: hasLinks(maze) || recipe?.weave ? LINKED_VERSION : 1,
     recipe,
+    editedFrom: editedFrom && outlivesEdits(editedFrom) ? editedFrom : undefined,
     shape,
     unit: unit === 'tiles' ? unit : undefined,
     width,
@@ -58,7 +66,8 @@ export function headerOf(maze: Maze): Record<string, unknown> {
   };
 }
 
-export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<Uint8Array> {
+export function* writeMazeFile(figure: Figure): Generator<Uint8Array> {
+  const { maze, start, goals, path } = figure;
   const { height, floors, crossings } = maze;
   const grid = gridOf(maze);
   const sink = new ByteSink();
@@ -84,6 +93,8 @@ export function* writeMazeFile({ maze, start, goals, path }: Figure): Generator<
   }
   if (start !== undefined) sink.text(`,\n  "start": ${inline(grid.positionOf(start))}`);
   if (goals.length > 0) sink.text(`,\n  "goals": ${inline(goals.map((goal) => grid.positionOf(goal)))}`);
+  const namedEnds = namedEndsOf(figure);
+  if (namedEnds) sink.text(`,\n  "namedEnds": ${inline(namedEnds)}`);
   if (path?.length) {
     sink.text(',\n  "solution": ');
     yield* writePositions(sink, grid, path);

@@ -5,12 +5,8 @@ import { editMazeFile } from '../../src/maze-file/edit';
 import { isStale } from '../../src/maze-file/stale';
 import { assertWalkable, countPassages, linksOf, shortestMoves } from '../../tools/oracle/oracle';
 import { anyWalls } from '../support/any-walls';
+import { editedText } from '../support/edited-text';
 import { cellsOf, fileOf, forAll } from '../support/mazes';
-
-const edited = (text, edit) =>
-  editMazeFile(text, edit)
-    .sort((a, b) => b.start - a.start)
-    .reduce((result, { start, end, text }) => result.slice(0, start) + text + result.slice(end), text);
 
 const maze = generate({ width: 5, height: 4, seed: 1 });
 
@@ -24,7 +20,7 @@ describe('editing a maze file', () => {
         const edit = { toggle: cells[pick % cells.length], direction };
         let text;
         try {
-          text = edited(JSON.stringify(before), edit);
+          text = editedText(JSON.stringify(before), edit);
         } catch (error) {
           return assert.match(error.message, /outer wall stays closed/);
         }
@@ -32,7 +28,7 @@ describe('editing a maze file', () => {
         assert.equal(Math.abs(countPassages(linksOf(after)) - countPassages(linksOf(before))), 1);
         assert.equal(after.solution.length - 1, shortestMoves(after, after.start, after.goals) ?? -1);
         if (after.solution.length > 0) assertWalkable(after, after.solution, after.start, after.goals);
-        assert.deepEqual(JSON.parse(edited(text, edit)).passages, before.passages);
+        assert.deepEqual(JSON.parse(editedText(text, edit)).passages, before.passages);
       },
       300,
     );
@@ -43,7 +39,7 @@ describe('editing a maze file', () => {
       .replace('{\n', '{\n  "level":   {"name": "x"},\n')
       .replaceAll('\n', '\r\n');
     const lines = text.split('\r\n');
-    const after = edited(text, { toggle: [1, 1], direction: 2 }).split('\r\n');
+    const after = editedText(text, { toggle: [1, 1], direction: 2 }).split('\r\n');
     const kept = lines.filter((line) => !line.includes('"recipe"'));
     assert.equal(after.length, lines.length - 1);
     assert.deepEqual(
@@ -53,21 +49,21 @@ describe('editing a maze file', () => {
   });
 
   it('adds the ends in the file’s own layout, and keeps the recipe', () => {
-    const text = edited(serialize(maze, 'json'), { start: [1, 2], goals: [[4, 3]] });
+    const text = editedText(serialize(maze, 'json'), { start: [1, 2], goals: [[4, 3]] });
     assert.equal(text, serialize(maze, 'json', { start: [1, 2], goals: [[4, 3]] }));
     assert.deepEqual(editMazeFile(text, { start: [1, 2] }), []);
   });
 
   it('toggles a tile, but not the one under the start', () => {
     const text = serialize(parse('#####\n#S#G#\n#####\n'), 'json');
-    assert.deepEqual(JSON.parse(edited(text, { toggle: [2, 1], direction: 0 })).passages[1], [
+    assert.deepEqual(JSON.parse(editedText(text, { toggle: [2, 1], direction: 0 })).passages[1], [
       null,
       2,
       10,
       8,
       null,
     ]);
-    assert.throws(() => edited(text, { toggle: [1, 1], direction: 0 }), /start 1,1 is in a wall/);
+    assert.throws(() => editedText(text, { toggle: [1, 1], direction: 0 }), /start 1,1 is in a wall/);
   });
 
   it('knows a solution that an edit by hand has left behind', () => {

@@ -108,11 +108,7 @@ export function withWall(maze: Maze, position: Position, side: unknown, isOpen: 
     throw new MazeError(
       `The wall ${quote(side)} of ${position.join()} is an outer wall, with no cell behind it.`,
     );
-  return {
-    ...withEdits(maze, [{ ...wall, isOpen }]),
-    islands: undefined,
-    editedFrom: maze.recipe ?? maze.editedFrom,
-  };
+  return { ...withEdits(maze, [{ ...wall, isOpen }]), islands: undefined };
 }
 
 function wallAt(maze: Maze, grid: Grid, position: Position, side: unknown): Wall {

@@ -13,7 +13,7 @@ export interface Maze extends GridSpec {
   readonly cells: Uint8Array;
   /** Absent once walls are edited or imported. */
   readonly recipe?: Recipe;
-  /** The recipe that it had before `openWall` or `closeWall`, which still tells where its rooms are. */
+  /** The recipe that it had before its walls were edited, which still tells of its rooms and its hidden picture. */
   readonly editedFrom?: Recipe;
   /** Present where the recipe's mask falls into separate parts, each with a maze of its own. */
   readonly islands?: number;
@@ -22,6 +22,8 @@ export interface Maze extends GridSpec {
   /** The marks of a maze that was read from a file, or that its kind of maze comes with. */
   readonly start?: Position;
   readonly goals?: Position[];
+  /** By position, as `"x,y"`: the place that one of its own ends was named as, which says on what side it opens. */
+  readonly namedEnds?: Readonly<Record<string, string>>;
   /** The first cell of each opening in the outer wall of a maze that was read. `cells` has them closed. */
   readonly gaps?: Position[];
   /** Present where the unit is `pixels`. */

@@ -42,7 +42,8 @@ export function toggleWall(maze: Maze, { position, direction }: Wall): Position[
 
 /** A copy with some walls opened and closed, which no recipe gives any more. */
 export function withEdits(maze: Maze, edits: readonly WallEdit[]): Maze {
-  let edited: Maze = { ...maze, cells: maze.cells.slice(), recipe: undefined };
+  const editedFrom = maze.recipe ?? maze.editedFrom;
+  let edited: Maze = { ...maze, cells: maze.cells.slice(), recipe: undefined, editedFrom };
   const isCell = (end: Position): boolean => passagesAt(edited, ...end) !== null;
   for (const { start, goals, ...edit } of edits) {
     if (!edited.start && start && isCell(start)) edited = { ...edited, start };

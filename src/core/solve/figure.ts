@@ -1,6 +1,7 @@
+import type { Position } from '../grids/grid';
 import { gridOf } from '../grids/shapes';
 import type { Maze } from '../model/maze';
-import { completeEndpoints } from './endpoints';
+import { completeEndpoints, type Endpoints } from './endpoints';
 import type { GivenEnds } from './given-ends';
 import { isPlace, type PlaceName } from './places';
 import { printedEnds } from './printed-ends';
@@ -35,19 +36,13 @@ export interface Figure extends Marks {
 type MarkOptions = FigureOptions & { readonly marks?: string };
 
 export function findMarks(maze: Maze, options: MarkOptions): Marks {
-  const grid = gridOf(maze);
   const isAsked =
     options.solution === true || (options.endpoints ?? (options.start ?? options.goals) !== undefined);
-  if (!isAsked) {
-    const { start, goals = [] }: Partial<Maze> = options.endpoints === false ? {} : maze;
-    return { start: start && grid.cellAt(...start), goals: goals.map((goal) => grid.cellAt(...goal)) };
-  }
+  if (!isAsked) return marksAt(maze, options.endpoints === false ? {} : maze, {});
   const ends = endsToShow(maze, options);
   const endpoints = completeEndpoints(maze, ends);
   return {
-    start: grid.cellAt(...endpoints.start),
-    goals: endpoints.goals.map((goal) => grid.cellAt(...goal)),
-    ...placesIn(ends),
+    ...marksAt(maze, endpoints, ends),
     ...(options.solution && findPath(maze, endpoints, options.solver)),
   };
 }
@@ -60,10 +55,18 @@ function endsToShow(maze: Maze, options: MarkOptions): GivenEnds {
   return findPath(maze, completeEndpoints(maze, printed)).path.length > 1 ? printed : options;
 }
 
-function placesIn({ start, goals }: GivenEnds): Pick<Marks, 'startPlace' | 'goalPlaces'> {
+/** The ends as cells, each with the name that it was given by, now or in the maze's file. */
+function marksAt(maze: Maze, { start, goals = [] }: Partial<Endpoints>, given: GivenEnds): Marks {
+  const grid = gridOf(maze);
+  const placeOf = (end: Position, asGiven: unknown): PlaceName | undefined =>
+    [asGiven, maze.namedEnds?.[end.join()]].find(isPlace);
+  const startPlace = start && placeOf(start, given.start);
+  const goalPlaces = goals.map((goal, at) => placeOf(goal, given.goals?.[at]));
   return {
-    ...(isPlace(start) && { startPlace: start }),
-    ...(goals?.some(isPlace) && { goalPlaces: goals.map((goal) => (isPlace(goal) ? goal : undefined)) }),
+    start: start && grid.cellAt(...start),
+    goals: goals.map((goal) => grid.cellAt(...goal)),
+    ...(startPlace && { startPlace }),
+    ...(goalPlaces.some(isPlace) && { goalPlaces }),
   };
 }
 
