@@ -84,16 +84,16 @@ function tally(bytes: Uint8Array): Int32Array {
 
 /** In a tree, the cell farthest from any cell is one end of the longest path. */
 function farEndsOfRegions(maze: Maze): number[] {
-  const flood = new Flood(gridOf(maze), maze.cells);
+  const flood = new Flood(gridOf(maze), maze.cells, { forgets: true });
   const ends: number[] = [];
-  flood.forEachRegion(() => ends.push(flood.order[flood.count - 1]));
+  flood.forEachRegion(() => ends.push(flood.farthest));
   return ends;
 }
 
 function longestPathFrom(maze: Maze, ends: readonly number[]): number {
-  const flood = new Flood(gridOf(maze), maze.cells);
+  const flood = new Flood(gridOf(maze), maze.cells, { forgets: true });
   return ends.reduce((longest, end) => {
     flood.spread(end);
-    return Math.max(longest, flood.movesTo(flood.order[flood.count - 1]));
+    return Math.max(longest, flood.movesTo(flood.farthest));
   }, 0);
 }

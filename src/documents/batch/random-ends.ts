@@ -25,5 +25,5 @@ export function randomEndsOf(maze: GeneratedMaze, minMoves: number): Endpoints |
   let start = random.below(grid.size);
   while (cells[start] === Cell.Outside) start = random.below(grid.size);
   // In a maze with no loops, the farthest cell from any other ends a longest path.
-  return goalFrom(start) ?? goalFrom(flood.order[flood.count - 1]);
+  return goalFrom(start) ?? goalFrom(flood.farthest);
 }

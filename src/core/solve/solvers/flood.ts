@@ -93,12 +93,21 @@ export class Flood {
 
   /** Floods each region in turn, calling `visit` after each. */
   forEachRegion(visit: () => void): void {
-    const { unreached } = this;
-    for (let cell = 0; cell < unreached.length; cell++) {
-      if (unreached[cell] < Cell.Inside) continue;
+    for (let cell = this.nextUnreached(0); cell >= 0; cell = this.nextUnreached(cell)) {
       this.spread(cell);
       visit();
     }
+  }
+
+  private nextUnreached(from: number): number {
+    const { unreached } = this;
+    for (let cell = from; cell < unreached.length; cell++) if (unreached[cell] >= Cell.Inside) return cell;
+    return -1;
+  }
+
+  /** The last cell that the latest spread came to, which is as far from its start as any. */
+  get farthest(): number {
+    return this.order[this.tail - 1];
   }
 
   /** The cell from which the flood came to this one. */
