@@ -9,7 +9,7 @@ import { hasWall, isOpenAt, withEdits, type Wall } from '../model/walls';
 import { distancesFrom as distancesByCell } from '../solve/solution-analysis';
 import { completeEndpoints } from '../solve/endpoints';
 import type { GivenEnds } from '../solve/given-ends';
-import { boxAround } from './open-spaces';
+import { boxAround } from './pieces';
 import { deadEndsOf, roomsOf } from './rooms';
 
 /** The directions of every shape and of stairs, as a maze file names them. */
@@ -80,7 +80,7 @@ export function findRooms(maze: Maze): Room<Position>[] {
 
 export function findDeadEnds(maze: Maze): Position[] {
   const grid = checkLevel(maze);
-  return deadEndsOf(maze).map((cell) => grid.positionOf(cell));
+  return Array.from(deadEndsOf(maze), (cell) => grid.positionOf(cell));
 }
 
 type Distances = (number | null)[][];

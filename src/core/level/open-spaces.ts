@@ -4,7 +4,7 @@ import { Cell, lowestBit, Side } from '../model/cell';
 import type { Maze } from '../model/maze';
 import { unitOf } from '../model/units';
 import { countDegrees } from '../solve/analysis';
-import { piecesOf } from './planned-rooms';
+import { boxAround, piecesOf, type Box } from './pieces';
 
 interface Space {
   readonly cells: number[];
@@ -12,14 +12,6 @@ interface Space {
   readonly area: number;
   /** Whether it is too long to come from a plan that has rooms two cells wide. */
   readonly isHall: boolean;
-}
-
-export interface Box {
-  left: number;
-  top: number;
-  /** The last column and row. */
-  right: number;
-  bottom: number;
 }
 
 /** Loops leave smaller spaces than this by chance. */
@@ -40,6 +32,15 @@ export function largeSpaces(maze: Maze): number[][] {
   return spacesIn(maze)
     .filter(isLarge)
     .map(({ cells }) => cells);
+}
+
+/** How many open spaces the walls alone cannot tell from loops, and how many of those `openSpaces` takes for rooms. */
+export function countDoubts(maze: Maze): { doubtful: number; taken: number } {
+  const spaces = spacesIn(maze);
+  const small = spaces.filter((space) => !isLarge(space));
+  if (small.length === 0 || spaces.some(({ isHall }) => isHall) || unitOf(maze).hasSolidWalls)
+    return { doubtful: 0, taken: 0 };
+  return { doubtful: small.length, taken: small.filter(judgeOfSmall(maze, spaces)).length };
 }
 
 function spacesIn(maze: Maze): Space[] {
@@ -138,17 +139,6 @@ function cornersOfSquares(grid: Grid, cells: Uint8Array, side: number): Uint8Arr
     [above, here] = [here, above];
   }
   return corners;
-}
-
-export function boxAround(places: readonly (readonly [number, number])[]): Box {
-  const box = { left: Infinity, top: Infinity, right: -1, bottom: -1 };
-  for (const [x, y] of places) {
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.top = Math.min(box.top, y);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
 }
 
 /** Two doors side by side bulge out of a room. So the emptiest edge goes, while it is at most half full. */

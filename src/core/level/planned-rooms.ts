@@ -6,26 +6,63 @@ import { FLIPS, Mirror } from '../build/symmetry/mirror';
 import { symmetry } from '../build/symmetry/symmetry';
 import type { Grid } from '../grids/grid';
 import { describeSize, gridOf } from '../grids/shapes';
-import { Cell, Flag, lowestBit } from '../model/cell';
+import { BIT_COUNT, Cell, Flag } from '../model/cell';
 import { MazeError } from '../model/errors';
 import type { Maze } from '../model/maze';
 import type { Recipe } from '../model/recipe-keys';
+import { piecesOf } from './pieces';
 
-/** The cells of each room that the recipe lays out. Nothing if the walls are not the recipe's, as in a file changed by hand. */
-export function plannedRooms(maze: Maze, recipe: Recipe): number[][] | undefined {
+/** A recipe that a file kept through changes by hand is its own, if this share of its rooms' inner walls is still open. */
+const STILL_OPEN = 0.9;
+
+/**
+ * The cells of each room that the maze's recipe lays out, as any edits have left it.
+ * Nothing if it has no recipe, or one that is another maze's.
+ */
+export function plannedRooms(maze: Maze): number[][] | undefined {
+  const recipe = maze.recipe ?? maze.editedFrom;
+  if (!recipe) return undefined;
+  if (recipe.rooms === 0) return [];
   if (recipe.shape !== maze.shape || describeSize(recipe) !== describeSize(maze)) return undefined;
   const grid = gridOf(recipe);
   const plots = reservedCells(grid, recipe);
   if (!plots) return undefined;
-  const isOpen = (byte: number, cell: number): boolean =>
-    byte === Cell.Outside ||
-    (grid.neighboursWith(plots, cell, Flag.Inside) & grid.levelSides & ~maze.cells[cell]) === 0;
-  if (!plots.every(isOpen)) return undefined;
   const part = piecesOf(grid, plots);
   const mirror = new Mirror(grid, recipe.symmetry ? FLIPS[recipe.symmetry] : []);
-  return part.concat(
+  const planned = part.concat(
     mirror.flips.flatMap((flip) => part.map((room) => room.map((cell) => mirror.imageOf(cell, flip)))),
   );
+  const scratch = new Uint8Array(grid.size);
+  const whole = { sides: 0, open: 0 };
+  const remaining = planned.flatMap((room) => {
+    const { sides, open } = innerSidesOf(grid, maze.cells, room, scratch);
+    whole.sides += sides;
+    whole.open += open;
+    if (open === sides) return [room];
+    // A wall may cut a room in two. A part with no loop left is a corridor.
+    for (const cell of room) scratch[cell] = maze.cells[cell];
+    const parts = piecesOf(grid, scratch, room);
+    return parts.filter((cells) => innerSidesOf(grid, maze.cells, cells, scratch).open >= 2 * cells.length);
+  });
+  return !maze.recipe || whole.open >= STILL_OPEN * whole.sides ? remaining : undefined;
+}
+
+/** Counts each wall between two cells of a room from both its sides. `scratch` has no cell in it, before or after. */
+function innerSidesOf(
+  grid: Grid,
+  cells: Uint8Array,
+  room: readonly number[],
+  scratch: Uint8Array,
+): { sides: number; open: number } {
+  const counts = { sides: 0, open: 0 };
+  for (const cell of room) scratch[cell] = Cell.Inside;
+  for (const cell of room) {
+    const inner = grid.neighboursWith(scratch, cell, Flag.Inside) & grid.levelSides;
+    counts.sides += BIT_COUNT[inner];
+    counts.open += BIT_COUNT[inner & cells[cell]];
+  }
+  for (const cell of room) scratch[cell] = Cell.Outside;
+  return counts;
 }
 
 /** Runs the first steps of making the maze again, which is far less work than carving it. */
@@ -51,24 +88,4 @@ function reservedCells(grid: Grid, recipe: Recipe): Uint8Array | undefined {
     if (error instanceof MazeError) return undefined;
     throw error;
   }
-}
-
-/** The groups of cells that passages join on one floor. It empties `cells`. */
-export function piecesOf(grid: Grid, cells: Uint8Array): number[][] {
-  const pieces: number[][] = [];
-  for (let first = 0; first < cells.length; first++) {
-    if ((cells[first] & Cell.Inside) === 0) continue;
-    const piece = [first];
-    cells[first] &= ~Cell.Inside;
-    for (const cell of piece) {
-      const ways = grid.neighboursWith(cells, cell, Flag.Inside) & grid.levelSides & cells[cell];
-      for (let rest = ways; rest !== 0; rest &= rest - 1) {
-        const next = grid.step(cell, lowestBit(rest));
-        cells[next] &= ~Cell.Inside;
-        piece.push(next);
-      }
-    }
-    pieces.push(piece);
-  }
-  return pieces;
 }

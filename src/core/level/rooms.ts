@@ -1,9 +1,10 @@
 import type { Grid } from '../grids/grid';
 import { gridOf } from '../grids/shapes';
 import { BIT_COUNT, Cell, lowestBit } from '../model/cell';
+import { plural, withCommas } from '../model/errors';
 import type { Maze } from '../model/maze';
 import { unitOf } from '../model/units';
-import { largeSpaces, openSpaces } from './open-spaces';
+import { countDoubts, largeSpaces, openSpaces } from './open-spaces';
 import { plannedRooms } from './planned-rooms';
 
 /** A passage out of a room. */
@@ -30,12 +31,19 @@ export function roomsOf(maze: Maze): RoomCells[] {
 }
 
 function cellsOfRooms(maze: Maze): number[][] {
-  const recipe = maze.recipe ?? maze.editedFrom;
-  const planned = recipe && (recipe.rooms > 0 ? plannedRooms(maze, recipe) : []);
+  const planned = plannedRooms(maze);
   if (!planned) return openSpaces(maze);
   if (maze.recipe) return planned;
   const taken = new Set(planned.flat());
   return planned.concat(largeSpaces(maze).filter((space) => !space.some((cell) => taken.has(cell))));
+}
+
+/** What to tell the user, if `roomsOf` has to guess. */
+export function doubtAboutRooms(maze: Maze): string | undefined {
+  if (plannedRooms(maze)) return undefined;
+  const { doubtful, taken } = countDoubts(maze);
+  if (doubtful === 0) return undefined;
+  return `No recipe says where this maze’s rooms are, and a small room looks just like a loop. Of ${plural(doubtful, 'small open space')}, the layer of rooms has ${taken === 0 ? 'none' : withCommas(taken)}.`;
 }
 
 export function hasRooms(maze: Maze): boolean {
@@ -60,10 +68,7 @@ function doorsOf(maze: Maze, grid: Grid, room: number[]): Doorway[] {
   return doors;
 }
 
-/** The cells that have one passage, but no more than `most`. */
-export function deadEndsOf({ cells }: Maze, most = Infinity): number[] {
-  const found: number[] = [];
-  for (let cell = 0; cell < cells.length && found.length < most; cell++)
-    if (BIT_COUNT[cells[cell]] === 1) found.push(cell);
-  return found;
+/** The cells that have one passage. */
+export function* deadEndsOf({ cells }: Maze): Generator<number> {
+  for (let cell = 0; cell < cells.length; cell++) if (BIT_COUNT[cells[cell]] === 1) yield cell;
 }
