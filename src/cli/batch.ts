@@ -16,6 +16,7 @@ import {
 import { BATCH_KEYS, BATCH_OPTIONS, checkBatchOptions, type BatchOptions } from '../documents/batch/options';
 import { watchedBatchOf } from '../documents/batch/watched';
 import { describeIslands } from '../documents/report';
+import { notesOnEarlierFiles } from './earlier-files';
 import { reportNoPath, tell } from './exit';
 import { serializeOptionsOf, type OutputFlags } from './flags';
 import { MazeWriter } from './maze-writer';
@@ -76,22 +77,19 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
     const inTurn = isRehearsed ? [...mazes] : mazes;
     progress.beginPart(0, 1);
     for (const maze of inTurn) {
+      if (number === 0) {
+        progress.stop();
+        notesOnEarlierFiles(output, { count, hasAnswers: answers === true }).forEach(tell);
+      }
       const file = numbered(output, ++number, count);
       const parts = [{ ...flags, ...puzzle, output: file }];
       if (answers) parts.push({ ...flags, ...answer, output: answerName(file) });
-      // Both places are checked before either is written. Only the last file has notes, which all would share.
-      const writers: MazeWriter[] = [];
-      for (const part of parts)
-        writers.push(await writer.next(part, number < count || part !== parts.at(-1)));
+      // Only the last maze has notes, which all would share.
+      const each = await writer.next(parts, number < count);
       // A file that is long to write has a bar of its own, which goes on from the batch's.
       if (onShare) progress.stop();
-      for (const [part, each] of writers.entries()) {
-        each.progress.beginPart(
-          shareAt(number, part / parts.length),
-          shareAt(number, (part + 1) / parts.length),
-        );
-        await each.writeMaze(maze);
-      }
+      each.progress.beginPart(shareAt(number, 0), shareAt(number, 1));
+      await each.writeMaze(maze);
       if (number === count && maze.islands) tell(describeIslands(maze.islands));
       // Not every format has room for a recipe.
       if (isNumbered) process.stdout.write(`${file}\t${maze.recipe.seed}\n`);
@@ -113,10 +111,6 @@ async function writeLines(
     tally.written++;
     if (path?.length === 0) tally.unsolved++;
   });
-  try {
-    await writer.writeChunks(chunks, recipe, true, () => tally.written / (flags.count ?? 1));
-  } finally {
-    writer.progress.stop();
-  }
+  await writer.writeChunks(chunks, recipe, true, () => tally.written / (flags.count ?? 1));
   if (tally.unsolved > 0) reportNoPath();
 }

@@ -14,7 +14,7 @@ import { WORDS } from '../write/pages/words';
 import { tell } from './exit';
 import { readInput } from './input';
 import { addFlags, listing, listOf } from './option-flags';
-import { outputFor, writeOutput } from './output';
+import { destinationFor, writeOutput } from './output';
 import { Progress } from './progress';
 import { addRecipeFlags, recipeOf, type RecipeFlags } from './recipe-flags';
 
@@ -46,7 +46,7 @@ export function addBook(program: Command): void {
 
 async function run({ output, ...flags }: BookFlags): Promise<void> {
   checkEnding(output, 'pdf');
-  const destination = await outputFor(output, FORMATS.pdf);
+  const destination = await destinationFor(output, FORMATS.pdf);
   const options = { ...(await bookOptionsOf(flags)), seed: flags.seed ?? drawSeed() };
   const progress = new Progress(destination);
   try {

@@ -4,7 +4,7 @@ import { RULES } from '../core/model/recipe-keys';
 import { checkRules, type RulesName } from '../core/solve/rules';
 import { describeVerdict } from '../documents/report';
 import { Exit } from './exit';
-import { STDOUT, writeOutput } from './output';
+import { printLine } from './output';
 import { addReadingCommand, readMaze, type ReadFlags } from './read-maze';
 
 export function addCheck(program: Command): void {
@@ -24,5 +24,5 @@ async function run(file: string, flags: ReadFlags & { rules: RulesName; json?: b
         '\n',
       );
   if (broken.length > 0) process.exitCode = Exit.BrokenRule;
-  await writeOutput(STDOUT, [Buffer.from(`${text}\n`)]);
+  await printLine(text);
 }

@@ -13,11 +13,7 @@ export function addConvert(program: Command): void {
 async function run(file: string, flags: ReadFlags & OutputFlags): Promise<void> {
   const writer = await MazeWriter.for(flags);
   const reading = await readMaze(file, flags);
-  try {
-    await writer.writeMaze(reading.maze, reading.solution !== undefined);
-  } finally {
-    writer.progress.stop();
-  }
+  await writer.writeMaze(reading.maze, reading.solution !== undefined);
   tell(describeReading(reading));
   const { gaps = [], unit } = reading.maze;
   const lost = gaps.length - [reading.startFrom, reading.goalFrom].filter((from) => from === 'gap').length;

@@ -21,10 +21,6 @@ export function addEndpointFlags(command: Command): void {
   addFlags(command, OUTPUT_OPTIONS, ['start', 'goals']);
 }
 
-export function addSolverFlag(command: Command): void {
-  addFlags(command, OUTPUT_OPTIONS, ['solver']);
-}
-
 export function solveOptionsOf({ start, goal, solver }: EndpointFlags): SolveOptions {
   return { start, goals: goal, solver };
 }

@@ -10,6 +10,7 @@ import { SOLVERS } from '../core/solve/solvers/solvers';
 import { describeIslands } from '../documents/report';
 import { needsWholeMaze, streamEller } from '../write/stream';
 import { addBatchFlags, isBatch, runBatch, type BatchFlags } from './batch';
+import { notesOnEarlierFiles } from './earlier-files';
 import { tell } from './exit';
 import { addOutputFlags, serializeOptionsOf } from './flags';
 import { MazeWriter } from './maze-writer';
@@ -46,6 +47,7 @@ async function run(flags: RecipeFlags & BatchFlags): Promise<void> {
   if (isStreamed) checkSide('width', recipe.width);
   else checkWhole(recipe, obstacle);
   if (flags.seed === undefined) tell(`Seed: ${recipe.seed}`);
+  if (flags.output !== undefined) notesOnEarlierFiles(flags.output).forEach(tell);
 
   try {
     if (isStreamed) {

@@ -1,8 +1,8 @@
-import { isPlace, PLACES, type PlaceName } from '../core/solve/places';
 import type { Command } from 'commander';
 import type { Position } from '../core/grids/grid';
 import { choices, MazeError, namesOf, quote, unknownName } from '../core/model/errors';
 import { choicesIn, flagOf, type Option, type Values } from '../core/model/option';
+import { isPlace, PLACES, type PlaceName } from '../core/solve/places';
 
 /** More names than this get a list of their own in the help. */
 const MOST_INLINE_CHOICES = 8;

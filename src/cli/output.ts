@@ -1,47 +1,72 @@
 import fs from 'node:fs';
 import tty from 'node:tty';
 import { MazeError } from '../core/model/errors';
-import { destinationOf, type Destination, type FileDestination } from '../disk/destination';
-import { writeWhole } from '../disk/write-whole';
+import { destinationOf, type Destination } from '../disk/destination';
+import { writeTogether, type WholeFile } from '../disk/write-whole';
 import type { Chunks, Format } from '../write/format';
+import { tell } from './exit';
 
-type OnWritten = (bytes: number) => Promise<void>;
+export interface Output {
+  readonly destination: Destination;
+  readonly chunks: Chunks;
+  readonly onWritten?: (bytes: number) => Promise<void>;
+}
 
 export const STDOUT: Destination = { kind: 'descriptor', descriptor: 1 };
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Where `--output` leads. Refuses a place that cannot take the format, before the work is done. */
-export async function outputFor(file: string | undefined, format: Format): Promise<Destination> {
+export async function destinationFor(file: string | undefined, format: Format): Promise<Destination> {
   const output = file === undefined || file === '-' ? STDOUT : await destinationOf(file);
   if (format.isBinary && output.kind === 'descriptor' && tty.isatty(output.descriptor))
     throw new MazeError(`A ${format.label} cannot be shown in a terminal. Name a file with --output.`);
   return output;
 }
 
-/** Each chunk is written before the next is made, so none pile up. */
-export function writeOutput(output: Destination, chunks: Chunks, onWritten?: OnWritten): Promise<void> {
-  async function* counted(): AsyncGenerator<Uint8Array> {
-    let bytes = 0;
-    for (const chunk of chunks) {
-      await onWritten?.((bytes += chunk.length));
-      yield chunk;
-    }
-  }
-
-  if (output.kind === 'file') return writeFile(output, counted());
-  if (output.kind === 'stream') return fs.promises.writeFile(output.path, counted(), { flag: 'a' });
-  return writeDescriptor(output.descriptor, counted());
+export function writeOutput(destination: Destination, chunks: Chunks): Promise<void> {
+  return writeOutputs([{ destination, chunks }]);
 }
 
-/** A signal ends the process only once the draft is gone, or has become the file. */
-async function writeFile(file: FileDestination, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+export function printLine(text: string): Promise<void> {
+  return writeOutput(STDOUT, [Buffer.from(`${text}\n`)]);
+}
+
+/** The files among them appear all or none. A stream cannot be taken back, so it goes first. */
+export async function writeOutputs(outputs: readonly Output[]): Promise<void> {
+  const files: WholeFile[] = [];
+  for (const output of outputs) {
+    const { destination } = output;
+    const chunks = counted(output);
+    if (destination.kind === 'file') files.push({ destination, chunks });
+    else if (destination.kind === 'stream')
+      await fs.promises.writeFile(destination.path, chunks, { flag: 'a' });
+    else await writeDescriptor(destination.descriptor, chunks);
+  }
+  if (files.length > 0) await writeFiles(files);
+}
+
+/** Each chunk is written before the next is made, so none pile up. */
+async function* counted({ chunks, onWritten }: Output): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for (const chunk of chunks) {
+    await onWritten?.((bytes += chunk.length));
+    yield chunk;
+  }
+}
+
+/** A signal ends the process only once the drafts are gone, or have become the files. */
+async function writeFiles(files: readonly WholeFile[]): Promise<void> {
   const controller = new AbortController();
   const { signal } = controller;
   const onSignal = (name: NodeJS.Signals): void => controller.abort(name);
   for (const name of SIGNALS) process.on(name, onSignal);
   try {
-    await writeWhole(file, chunks, signal);
+    await writeTogether(files, signal);
+  } catch (error) {
+    // It may say where a file's content was kept, and the signal would cut that off.
+    if (signal.aborted && error instanceof MazeError) tell(error.message);
+    throw error;
   } finally {
     for (const name of SIGNALS) process.off(name, onSignal);
     if (signal.aborted) process.kill(process.pid, signal.reason as NodeJS.Signals);

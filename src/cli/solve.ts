@@ -1,6 +1,3 @@
-import { FORMATS } from '../write/formats';
-import { OUTPUT_OPTIONS } from '../write/options';
-import { addFlags } from './option-flags';
 import type { Command } from 'commander';
 import { ByteSink } from '../bytes/byte-sink';
 import { gridOf, shapeOf } from '../core/grids/shapes';
@@ -12,10 +9,13 @@ import { writePositions } from '../maze-file/write';
 import { guessAtWalls } from '../read/guesses';
 import { describeReading, type Reading } from '../read/read';
 import { formatOfEnding } from '../write/endings';
+import { FORMATS } from '../write/formats';
+import { OUTPUT_OPTIONS } from '../write/options';
 import { plainFormatFor, writeFigure } from '../write/serialize';
 import { reportNoPath, tell } from './exit';
-import { addEndpointFlags, addSolverFlag, type OutputFlags } from './flags';
+import { addEndpointFlags, type OutputFlags } from './flags';
 import { MazeWriter } from './maze-writer';
+import { addFlags } from './option-flags';
 import { STDOUT, writeOutput } from './output';
 import { addReadingCommand, readMaze, type ReadFlags } from './read-maze';
 
@@ -30,8 +30,7 @@ export function addSolve(program: Command): void {
   command.option('--json', 'print the result as JSON, instead of the drawing');
   command.option('-o, --output <file>', 'draw it in this file, in the format of its ending, such as .png');
   addEndpointFlags(command);
-  addSolverFlag(command);
-  addFlags(command, OUTPUT_OPTIONS, ['marks']);
+  addFlags(command, OUTPUT_OPTIONS, ['solver', 'marks']);
 }
 
 async function run(file: string, flags: SolveFlags): Promise<void> {
@@ -67,11 +66,7 @@ async function writeSolved(
   // The maze has its ends already. A picture needs their names too, for the sides that open.
   const ends = ['Pictures', 'Solids'].includes(FORMATS[format].group) && { start, goal };
   const writer = await MazeWriter.for({ output, format, solver, marks, ...ends });
-  try {
-    return await writer.writeMaze(maze, true);
-  } finally {
-    writer.progress.stop();
-  }
+  return writer.writeMaze(maze, true);
 }
 
 function* resultAsJson(

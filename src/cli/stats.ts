@@ -4,7 +4,7 @@ import { reportOf } from '../documents/report';
 import { describeReading } from '../read/read';
 import { tell } from './exit';
 import { addEndpointFlags } from './flags';
-import { STDOUT, writeOutput } from './output';
+import { printLine } from './output';
 import { addReadingCommand, readMaze, type ReadFlags } from './read-maze';
 
 export function addStats(program: Command): void {
@@ -28,5 +28,5 @@ async function run(file: string, flags: ReadFlags & { json?: boolean }): Promise
         .map(([label, value]) => `${label.padEnd(20)}${value}`)
         .join('\n');
   if (!flags.json) tell(describeReading(reading));
-  await writeOutput(STDOUT, [Buffer.from(`${text}\n`)]);
+  await printLine(text);
 }

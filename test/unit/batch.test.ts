@@ -6,6 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { generate, generateBatch, parse, serialize, solve } from '../../src';
 import { cliFile, useFolder } from '../support/cli';
+import { itOnPosix } from '../support/posix';
 
 const wallsOf = (maze) => JSON.stringify(JSON.parse(serialize(maze, 'json')).passages);
 const square = (side, more = {}) => ({ width: side, height: side, seed: 's', ...more });
@@ -88,6 +89,44 @@ describe('a batch from the command line', () => {
     const maze = generate({ seed: 'a/2' });
     assert.equal(folder.read('m-02.svg'), serialize(maze, 'svg', { endpoints: true }));
     assert.equal(folder.read('m-02-answer.svg'), serialize(maze, 'svg', { solution: true }));
+  });
+
+  it('says which files it replaces, and which earlier ones it leaves', () => {
+    const notes = (flags) => folder.run(`generate -s a ${flags}`).stderr;
+    assert.equal(notes('--count 3 --answers -o m{n}.svg'), '');
+    folder.write('m2024 notes.svg', '');
+    assert.equal(
+      notes('--count 2 -o m{n}.svg'),
+      'Replacing 2 files: m01.svg, m02.svg.\n' +
+        'Leaving 4 earlier files, which may not match the new: m01-answer.svg, m02-answer.svg, m03.svg, m03-answer.svg.\n',
+    );
+    assert.match(notes('--count 3 --answers -o m{n}.svg'), /^Replacing 6 files[^\n]*\n$/);
+    assert.match(notes('--count 100 -o m{n}.svg'), /^Leaving 6 earlier files/);
+    assert.match(
+      notes('--count 100 -o m{n}.svg'),
+      /^Replacing 100 files: m001.svg, .* 96 more, up to m100.svg/,
+    );
+    assert.equal(notes('--answers -o m01.svg'), 'Replacing 1 file: m01-answer.svg.\n');
+    assert.match(notes('-o m01.svg'), /^Leaving 1 earlier file.*: m01-answer.svg/);
+    assert.equal(folder.list().length, 107);
+  });
+
+  itOnPosix('leaves no puzzle without its answer after Ctrl-C', async () => {
+    const args = [
+      cliFile,
+      ...'generate --count 9999 --width 200 --height 200 --answers -o m{n}.svg'.split(' '),
+    ];
+    for (const count of [1, 3, 5]) {
+      const child = spawn(process.execPath, args, { cwd: folder.at(), stdio: 'ignore' });
+      while (folder.list().filter((name) => name.startsWith('m')).length < count) await pause(1);
+      child.kill('SIGINT');
+      await once(child, 'exit');
+      const puzzles = folder.list().filter((name) => !name.includes('answer'));
+      assert.deepEqual(
+        folder.list(),
+        puzzles.flatMap((name) => [name.replace('.svg', '-answer.svg'), name]),
+      );
+    }
   });
 
   it('gives one worksheet its answer, a sheet each', async () => {

@@ -68,6 +68,21 @@ describe('the command line’s files', () => {
     assert.deepEqual([folder.list(), folder.read('kept')], [['kept'], 'old']);
   });
 
+  itOnPosix('are both untouched where a puzzle has room and its answer has none', () => {
+    shell(`maze ${LARGE} --answers -o m.maze.json`);
+    const [answer, puzzle] = folder.list().map(folder.read);
+    // Shells count blocks of 512 bytes.
+    const blocks = Math.ceil(puzzle.length / 512) + 1;
+    assert.ok(answer.length > 512 * (blocks + 1));
+    folder.write('m.maze.json', 'old');
+    for (const name of ['m', 'new'])
+      assert.match(
+        shell(`ulimit -f ${blocks}; maze ${LARGE} --answers -o ${name}.maze.json`).stderr,
+        /too large/,
+      );
+    assert.deepEqual(folder.list().map(folder.read), [answer, 'old']);
+  });
+
   itOnPosix('are written through a dangling link, and never through a circle of them', () => {
     shell('mkdir -p deep/er; ln -s deep/er short; ln -s ../made deep/er/link; ln -s loop loop');
     assert.equal(shell('maze -o short/link').status, 0);
