@@ -1,4 +1,4 @@
-const CHUNK_BYTES = 1 << 16;
+export const CHUNK_BYTES = 1 << 16;
 const encoder = new TextEncoder();
 
 /** A short text, prepared for `ByteSink.put`: its bytes as words of four, then its length. */

@@ -144,6 +144,26 @@ describe('a level from the library', () => {
     );
   });
 
+  it('keeps its other rooms when a wall closes inside one', () => {
+    for (const maze of mazesOf({ rooms: 28, loops: 1 })) {
+      const [{ x, y, cells }] = findRooms(maze);
+      const closed = closeWall(maze, [x, y], 'east');
+      const byHand = parse({ ...fileOf(closed), recipe: maze.recipe });
+      assert.equal(cells.length > 4, boxes(closed).length === 28);
+      for (const each of [closed, byHand]) assert.deepEqual(boxes(each).slice(-27), boxes(maze).slice(1));
+    }
+  });
+
+  it('has two rooms where a wall cuts one', () => {
+    let maze = generate({ width: 30, height: 24, rooms: 1, seed: 1 }) as ReturnType<typeof parse>;
+    const [{ x, y, width, height }] = findRooms(maze);
+    for (let row = y; row < y + height; row++) maze = closeWall(maze, [x + 1, row], 'east');
+    assert.deepEqual(boxes(maze), [
+      [x, y, 2, height, undefined],
+      [x + 2, y, width - 2, height, undefined],
+    ]);
+  });
+
   it('keeps small rooms among loops through an edit, and finds a room that edits open', () => {
     const [maze] = mazesOf({ rooms: 28, loops: 1 }, 1);
     const [{ inside, direction }] = findRooms(maze)[0].doors;
@@ -233,6 +253,32 @@ describe('a level as a Tiled map', () => {
       }
     });
   }
+
+  it('has every dead end of a large maze', () => {
+    const maze = generate({ algorithm: 'prim', width: 420, height: 420, seed: '@@data@@' });
+    const points = findDeadEnds(maze).map(([x, y]) => `${32 * x + 24} ${32 * y + 24}`);
+    assert.ok(points.length > 50_000);
+    const { deadEnds } = layersOf(JSON.parse(serialize(maze, 'tmj')));
+    assert.deepEqual(
+      deadEnds.map(({ x, y }) => `${x} ${y}`),
+      points,
+    );
+    const inXml = serialize(maze, 'tmx').matchAll(/name="deadEnd" x="(\d+)" y="(\d+)"/g);
+    assert.deepEqual(
+      Array.from(inXml, ([, x, y]) => `${x} ${y}`),
+      points,
+    );
+  });
+
+  it('says when its rooms are a guess', () => {
+    const notesOn = (maze) => {
+      folder.write('a.maze.json', serialize(maze, 'json'));
+      return folder.run('convert a.maze.json -o a.tmj').stderr;
+    };
+    const [[crowded], [roomy]] = [mazesOf({ rooms: 28, loops: 1 }, 1), mazesOf({}, 1)];
+    assert.match(notesOn(withoutRecipe(crowded)), /Of \d+ small open spaces, the layer of rooms has/);
+    for (const maze of [crowded, withoutRecipe(roomy)]) assert.doesNotMatch(notesOn(maze), /open space/);
+  });
 
   it('comes with the image for its options', () => {
     assert.equal(folder.run('generate --autotile --tile-size 32 -o a.tmx').status, 0);

@@ -1,15 +1,19 @@
+import type { Position } from '../../core/grids/grid';
 import { directionsOf, gridOf } from '../../core/grids/shapes';
-import { boxAround } from '../../core/level/open-spaces';
+import { boxAround } from '../../core/level/pieces';
 import { deadEndsOf, roomsOf, type Doorway } from '../../core/level/rooms';
 import { Compass } from '../../core/model/cell';
 import type { Maze } from '../../core/model/maze';
+import { countDegrees } from '../../core/solve/analysis';
 import type { TileLayout } from '../tiles/layout';
 import type { Marker, Property } from './markers';
 
-/** More would outweigh the tiles, and stall an editor. */
-const MOST_DEAD_ENDS = 50_000;
-
 type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** Objects that may be too many to hold at once. */
+export interface Objects extends Iterable<Marker> {
+  readonly length: number;
+}
 
 /** The layers of rooms, doors and dead ends, some perhaps empty. Ids go on from `lastId`. */
 export function levelObjectsOf(
@@ -17,24 +21,14 @@ export function levelObjectsOf(
   layout: TileLayout,
   tileSize: number,
   lastId: number,
-): Record<string, Marker[]> {
+): Record<string, Objects> {
   const grid = gridOf(maze);
   const { corridor, wall } = layout;
   const cornerOf = (cell: number): [number, number] => layout.cornerOf(grid.positionOf(cell));
   let id = lastId;
   const objectAt = (name: string, cell: number, tiles: Rectangle, own: Property[] = []): Marker => {
     const [x, y, width, height] = tiles.map((length) => length * tileSize);
-    const floor = grid.positionOf(cell)[2];
-    const properties: Property[] =
-      floor === undefined ? own : [...own, { name: 'floor', type: 'int', value: floor }];
-    return {
-      id: ++id,
-      name,
-      x,
-      y,
-      ...(width > 0 && { width, height }),
-      ...(properties.length > 0 && { properties }),
-    };
+    return { id: ++id, name, x, y, width, height, properties: [...own, ...floorOf(grid.positionOf(cell))] };
   };
   /** Two doors side by side have no post between them if no wall touches it, so the first covers its place. */
   const lacksPostAfter = (cell: number, direction: number): boolean => {
@@ -70,10 +64,26 @@ export function levelObjectsOf(
     }
     return room;
   });
-  const cells = deadEndsOf(maze, MOST_DEAD_ENDS + 1);
-  const deadEnds = (cells.length > MOST_DEAD_ENDS ? [] : cells).map((cell) => {
-    const [x, y] = cornerOf(cell);
-    return objectAt('deadEnd', cell, [x + corridor / 2, y + corridor / 2, 0, 0]);
-  });
+  const deadEnds = {
+    length: countDegrees(maze).deadEnds,
+    *[Symbol.iterator](): Iterator<Marker> {
+      let number = id;
+      for (const cell of deadEndsOf(maze)) {
+        const position = grid.positionOf(cell);
+        const [x, y] = layout.centreOf(position);
+        yield {
+          id: ++number,
+          name: 'deadEnd',
+          x: x * tileSize,
+          y: y * tileSize,
+          properties: floorOf(position),
+        };
+      }
+    },
+  };
   return { rooms, doors, deadEnds };
+}
+
+function floorOf([, , floor]: Position): Property[] {
+  return floor === undefined ? [] : [{ name: 'floor', type: 'int', value: floor }];
 }

@@ -33,8 +33,8 @@ export function markersOf(
 ): Marker[] {
   const grid = gridOf(maze);
   const centreOf = (cell: number): Point => {
-    const [x, y] = layout.cornerOf(grid.positionOf(cell)).map((at) => (at + layout.corridor / 2) * tileSize);
-    return { x, y };
+    const [x, y] = layout.centreOf(grid.positionOf(cell));
+    return { x: x * tileSize, y: y * tileSize };
   };
   const markers: Marker[] = [];
   const add = (name: string, at: Point, more?: Partial<Marker>): number =>

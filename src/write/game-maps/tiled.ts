@@ -1,12 +1,12 @@
+import { ByteSink, CHUNK_BYTES } from '../../bytes/byte-sink';
 import type { Maze } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
-import { escapeXml } from '../pictures/svg';
 import { bareRowsOf } from '../rows';
 import { TileLayout, type TileOptions } from '../tiles/layout';
 import { textPalette, writeTiles } from '../tiles/write';
-import { levelObjectsOf } from './level-objects';
+import { levelObjectsOf, type Objects } from './level-objects';
 import { markersOf, type Marker, type Property } from './markers';
-import { wangTiles, writeTerrain } from './terrain';
+import { writeTerrain } from './terrain';
 import { TILESET_NAME, tilesetOf, type Tileset, type TilesetOptions } from './tileset';
 
 export interface TiledOptions extends TileOptions, TilesetOptions {
@@ -17,12 +17,27 @@ export interface TiledOptions extends TileOptions, TilesetOptions {
 /** Tile ids in a layer count from 1, and 0 is no tile. */
 const PALETTE = { ...textPalette('2', '1'), links: { gap: '0'.charCodeAt(0) } };
 const WALL_TILE = 1;
-const DATA = '@@data@@';
-const TERRAIN = { name: 'Walls', type: 'mixed', tile: -1 };
-const TERRAIN_COLOUR = { name: 'Wall', color: '#68728a', tile: -1, probability: 1 };
+export const TERRAIN = { name: 'Walls', type: 'mixed', tile: -1 };
+export const TERRAIN_COLOUR = { name: 'Wall', color: '#68728a', tile: -1, probability: 1 };
+
+interface ObjectLayer {
+  readonly id: number;
+  readonly name: string;
+  readonly objects: Objects;
+}
+
+/** How a format spells a map. */
+interface MapText {
+  /** The whole map, with `placeholder` for the content of each tile layer and then of each object layer. */
+  readonly text: string;
+  readonly placeholder: string;
+  readonly rowStart: string;
+  readonly objectText: (object: Marker) => string;
+  readonly betweenObjects: string;
+}
 
 /** What both formats say, under the names that they share. */
-function describeMap(
+export function describeMap(
   figure: Figure,
   options: TiledOptions,
 ): {
@@ -32,13 +47,13 @@ function describeMap(
   image: Tileset['image'];
   wallTiles: number[];
   tileLayers: { id: number; name: string }[];
-  objectLayers: { id: number; name: string; objects: Marker[] }[];
+  objectLayers: ObjectLayer[];
   properties: Property[];
 } {
   const layout = new TileLayout(figure.maze, options);
   const { tileSize: side, count, columns, image } = tilesetOf(options);
   const markers = markersOf(figure, layout, side);
-  const objectLayers = Object.entries({
+  const objectLayers = Object.entries<Objects>({
     markers,
     ...levelObjectsOf(figure.maze, layout, side, markers.length),
   })
@@ -83,13 +98,11 @@ function propertiesOf({ recipe, wrap, floors }: Maze, { floorPitch }: TileLayout
   );
 }
 
-/** Writes the text of a map, with each tile layer's rows in the place of a `DATA`. */
-function* writeMap(
+export function* writeMap(
   figure: Figure,
   options: TiledOptions,
-  text: string,
-  placeholder: string,
-  rowStart: string,
+  objectLayers: readonly ObjectLayer[],
+  { text, placeholder, rowStart, objectText, betweenObjects }: MapText,
 ): Generator<Uint8Array> {
   const rows = bareRowsOf(figure, options);
   const [header, ...rest] = text.split(placeholder);
@@ -103,114 +116,21 @@ function* writeMap(
     footer: `\n${between}`,
   });
   if (options.autotile) yield* writeTerrain(rows, options, rowStart);
-  yield new TextEncoder().encode(`${rest.join(placeholder)}\n`);
-}
-
-export function writeTmj(figure: Figure, options: TiledOptions): Iterable<Uint8Array> {
-  const { map, tileset, size, image, wallTiles, tileLayers, objectLayers, properties } = describeMap(
-    figure,
-    options,
-  );
-  // Phaser shows nothing of a layer that lacks these.
-  const layer = { x: 0, y: 0, opacity: 1, visible: true };
-  const document = {
-    type: 'map',
-    ...map,
-    infinite: false,
-    layers: [
-      ...tileLayers.map((each) => ({ ...each, type: 'tilelayer', ...size, ...layer, data: [DATA] })),
-      ...objectLayers.map(({ objects, ...each }) => ({
-        ...each,
-        type: 'objectgroup',
-        draworder: 'topdown',
-        ...layer,
-        objects: objects.map((object) => ({
-          ...object,
-          type: object.name,
-          width: object.width ?? 0,
-          height: object.height ?? 0,
-          rotation: 0,
-          visible: true,
-          point: (object.polyline ?? object.width) ? undefined : true,
-        })),
-      })),
-    ],
-    tilesets: [
-      {
-        ...tileset,
-        image: image.source,
-        imagewidth: image.width,
-        imageheight: image.height,
-        tiles: wallTiles.map((id) => ({ id, properties: [{ name: 'collides', type: 'bool', value: true }] })),
-        wangsets: options.autotile
-          ? [{ ...TERRAIN, colors: [TERRAIN_COLOUR], wangtiles: wangTiles() }]
-          : undefined,
-      },
-    ],
-    properties: properties.length > 0 ? properties : undefined,
-  };
-  const text = JSON.stringify(document, undefined, 2).replace(/\s*("@@data@@")\n/g, '$1');
-  return writeMap(figure, options, text, `"${DATA}"`, ' '.repeat(8));
-}
-
-function attributes(values: object): string {
-  return Object.entries(values)
-    .map(([name, value]) => ` ${name}="${escapeXml(String(value))}"`)
-    .join('');
-}
-
-function propertiesXml(properties: Property[] = []): string {
-  const elements = properties.map(
-    ({ name, type, value }) =>
-      `<property${attributes({ name, ...(type !== 'string' && { type }), value })}/>`,
-  );
-  return elements.length > 0 ? `<properties>${elements.join('')}</properties>` : '';
-}
-
-function objectXml({ polyline, properties, ...object }: Marker): string {
-  const points = polyline?.map(({ x, y }) => `${x},${y}`).join(' ');
-  const shape = points ? `<polyline points="${points}"/>` : object.width ? '' : '<point/>';
-  return `  <object${attributes({ ...object, type: object.name })}>${propertiesXml(properties)}${shape}</object>`;
-}
-
-function terrainXml(): string[] {
-  return [
-    `  <wangsets><wangset${attributes(TERRAIN)}>`,
-    `   <wangcolor${attributes(TERRAIN_COLOUR)}/>`,
-    ...wangTiles().map((tile) => `   <wangtile${attributes(tile)}/>`),
-    '  </wangset></wangsets>',
-  ];
-}
-
-export function writeTmx(figure: Figure, options: TiledOptions): Iterable<Uint8Array> {
-  const { map, tileset, size, image, wallTiles, tileLayers, objectLayers, properties } = describeMap(
-    figure,
-    options,
-  );
-  const lines = [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<map${attributes(map)} infinite="0">`,
-    ...(properties.length > 0 ? [` ${propertiesXml(properties)}`] : []),
-    ` <tileset${attributes(tileset)}>`,
-    `  <image${attributes(image)}/>`,
-    ...wallTiles.map(
-      (id) =>
-        `  <tile id="${id}"><properties><property name="collides" type="bool" value="true"/></properties></tile>`,
-    ),
-    ...(options.autotile ? terrainXml() : []),
-    ' </tileset>',
-    ...tileLayers.flatMap((layer) => [
-      ` <layer${attributes({ ...layer, ...size, opacity: 1, visible: 1 })}>`,
-      `  <data encoding="csv"><${DATA}></data>`,
-      ' </layer>',
-    ]),
-    ...objectLayers.flatMap(({ objects, ...layer }) => [
-      ` <objectgroup${attributes({ ...layer, opacity: 1, visible: 1 })}>`,
-      ...objects.map(objectXml),
-      ' </objectgroup>',
-    ]),
-    '</map>',
-  ];
-  // No escaped text can hold an angle bracket.
-  return writeMap(figure, options, lines.join('\n'), `<${DATA}>`, '');
+  const sink = new ByteSink();
+  let lines = '';
+  for (const { objects } of objectLayers) {
+    let lead = `${rest.shift()!}\n`;
+    for (const object of objects) {
+      lines += lead + objectText(object);
+      lead = betweenObjects;
+      if (lines.length < CHUNK_BYTES) continue;
+      sink.text(lines);
+      lines = '';
+      yield sink.take();
+    }
+    lines += '\n';
+  }
+  // A user's text comes last, and may itself hold the placeholder.
+  sink.text(`${lines}${rest.join(placeholder)}\n`);
+  yield sink.take();
 }

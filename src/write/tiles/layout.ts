@@ -61,6 +61,12 @@ export class TileLayout {
     return [x + middle, y + middle];
   }
 
+  /** The very middle of a cell, which may lie between tiles. */
+  centreOf(position: Position): [x: number, y: number] {
+    const [x, y] = this.cornerOf(position);
+    return [x + this.corridor / 2, y + this.corridor / 2];
+  }
+
   /** The top left tile of a cell. */
   cornerOf([x, y, floor = 0]: Position): [x: number, y: number] {
     return [floor * this.floorPitch + x * this.pitch + this.wall, y * this.pitch + this.wall];
