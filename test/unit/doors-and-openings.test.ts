@@ -52,8 +52,4 @@ describe('a batch of solids', () => {
     for (const maze of generateBatch(recipe, { count: 3, minMoves: 14 }))
       assert.ok(JSON.parse(serialize(maze, 'json', { marks: 'none', solution: true })).solution.length > 14);
   });
-
-  it('refuses random ends that stl could not show', () => {
-    assert.match(folder.run('generate -s k --random-ends -o sealed.stl').stderr, /stl cannot mark/);
-  });
 });

@@ -57,6 +57,34 @@ describe('a solid', function () {
     assert.equal(gaps, 2);
   });
 
+  it('has a hollow at each end that has no opening', async () => {
+    const maze = generate({ width: 5, height: 5, seed: 1 });
+    const hollowsOf = async (ends) => {
+      const solid = await solidOf(maze, { ...ends, baseThickness: 5 });
+      assert.deepEqual(inspect(solid), WHOLE);
+      const cells = Array.from({ length: 25 }, (_, at) => [at % 5, Math.floor(at / 5)]);
+      return cells.filter(([x, y]) => heightAt(solid, EDGE + 10 * x + 5, EDGE + 45 - 10 * y) === 3).join(' ');
+    };
+    assert.equal(await hollowsOf({}), '');
+    assert.equal(await hollowsOf({ start: 'top', goals: ['centre'] }), '2,2');
+    assert.equal(await hollowsOf({ start: [1, 1], goals: [[1, 1], [2, 1], 'left'] }), '1,1 2,1');
+  });
+
+  it('keeps its hollows clear of thick walls, on any shape', async () => {
+    for (const shape of ['square', 'hex', 'triangle', 'polar'] as const) {
+      for (const style of ['lines', 'corridors', 'rounded'] as const) {
+        const maze = generate({ shape, width: 7, height: 5, seed: 2 });
+        const ends = { start: [3, 2], goals: [[2, 2], 'centre'] };
+        const solid = await solidOf(maze, { ...ends, style, wallThickness: 4, baseThickness: 5 });
+        assert.deepEqual(inspect(solid), WHOLE);
+        assert.ok(
+          solid.some(([[, , z]]) => z === 3),
+          `${shape} ${style}`,
+        );
+      }
+    }
+  });
+
   it('has a base that follows the mask, holes and all', async () => {
     const solid = await solidOf(generate({ mask: ['###.', '#.##', '###.'], seed: 1 }));
     const heights = [

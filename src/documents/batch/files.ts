@@ -30,10 +30,6 @@ export function answerName(file: string): string {
 /** A batch's request, without the options that will not move the ends in this format. */
 export function requestFor(name: FormatName, request: BatchRequest): BatchRequest {
   const { group, needsEnds, options } = FORMATS[name];
-  if (name === 'stl' && request.randomEnds)
-    throw new MazeError(
-      'Random ends may lie inside the maze, where stl cannot mark them. Leave them out, or use glb.',
-    );
   const marks = needsEnds && !options.includes('marks') ? undefined : request.marks;
   return {
     ...request,

@@ -40,7 +40,7 @@ function yUp([x, y, z]: Vector, scale: number): Vector {
 }
 
 function prism(rings: Ring[], bottom: number, top: number): Faces {
-  const lid = triangulate(rings);
+  const lid = triangulate(rings)(rings);
   return joined(level(lid, bottom, 'down'), sides(rings, bottom, top), level(lid, top, 'up'));
 }
 

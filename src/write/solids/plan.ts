@@ -11,6 +11,7 @@ import { PRINT_STYLE } from '../../drawing/picture';
 import { hasCorridors, type Style } from '../../drawing/style';
 import type { Surface } from '../../drawing/surface';
 import { traceRuns } from '../../drawing/walls';
+import { marksOf } from './marks';
 import { measuresOf, type Measures, type SolidName, type SolidOptions } from './measures';
 import {
   areaOf,
@@ -19,18 +20,20 @@ import {
   linesOf,
   reversed,
   STEPS,
-  stroked,
   tidied,
   united,
   widened,
   type Corner,
   type Ring,
 } from './polygons';
+import { stroked } from './strokes';
 
 /** A solid as seen from above. The walls lie wholly inside the base, which is one piece. */
 export interface Plan extends Measures {
   readonly base: Ring[];
   readonly walls: Ring[];
+  /** Sunk into the floor. */
+  readonly marks: Ring[];
   readonly start: Corner;
   readonly goals: Corner[];
 }
@@ -58,7 +61,9 @@ export async function planOf(name: SolidName, figure: Figure, options: SolidOpti
   );
   // A rounded wall cuts across an inner corner of the outline, and so leaves the cells.
   const strays = options.style === 'rounded' ? walls : [];
-  return { ...measures, walls, base: baseOf(layout, maze, strays, wallWidth), start, goals };
+  // A game has the ends as nodes, and wants a level floor.
+  const marks = name === 'stl' ? marksOf(layout, figure, walls) : [];
+  return { ...measures, walls, marks, base: baseOf(layout, maze, strays, wallWidth), start, goals };
 }
 
 /** The outlines of two corridors are fused where they would all but touch, and leave slivers between them. */
@@ -70,7 +75,7 @@ function widthFor(asked: number, isOutlined: boolean): number {
 function wallsOf(layout: Layout, figure: Figure, style: Style): Ring[] {
   const layers: Ring[][] = [];
   const surface: Surface = {
-    stroke: (stroke, trace) => layers.push(stroked(stroke, trace)),
+    stroke: (stroke, trace) => layers.push(stroked(stroke, linesOf(trace))),
     // Tiles that share only a corner must overlap there, or four faces would share one edge.
     fill: (_, trace) => layers.push(widened(united(linesOf(trace)), 10 / STEPS)),
   };

@@ -1,5 +1,5 @@
 import { polygonKit } from '../../bytes/kits/load';
-import { pointOnCircle, type Pen, type Stroke } from '../../drawing/surface';
+import { pointOnCircle, type Pen } from '../../drawing/surface';
 
 /** Polygons are cut exactly, on whole numbers. A maze unit has so many of them. */
 export const STEPS = 10_000;
@@ -16,11 +16,11 @@ export type Ring = Corner[];
 type Trace = (pen: Pen) => void;
 
 /** How far, in steps, the chords of an arc may stray from it. */
-const FLATNESS = 60;
+export const FLATNESS = 60;
 /** Rounding leaves kinks of about this size, which would become slivers. */
 const KINK = 4;
 /** Right angles stay sharp, and sharper ones are cut off. */
-const MITRE_LIMIT = 1.5;
+export const MITRE_LIMIT = 1.5;
 
 export function cornerAt(x: number, y: number): Corner {
   return { x: Math.round(x * STEPS), y: 0 - Math.round(y * STEPS) };
@@ -40,14 +40,6 @@ export function linesOf(trace: Trace): Corner[][] {
     },
   });
   return lines.filter((line) => line.length > 1);
-}
-
-/** The ground that a stroke covers. It is a step wider, so that lines which would just touch are fused. */
-export function stroked({ width, cap }: Stroke, trace: Trace): Ring[] {
-  const { Clipper, EndType, JoinType } = polygonKit.loaded;
-  const [join, end] = cap === 'round' ? [JoinType.Round, EndType.Round] : [JoinType.Miter, EndType.Square];
-  const reach = Math.round((width * STEPS) / 2) + 1;
-  return Clipper.inflatePaths(linesOf(trace), reach, join, end, MITRE_LIMIT, Math.min(FLATNESS, reach / 10));
 }
 
 /** Grown by some maze units, and united. */

@@ -13,18 +13,23 @@ class FewEdges extends Set<number> {
   }
 }
 
+/** Gives the triangles, as three corners each, between some of the rings and any `holes`, which are others of them. */
+type Cover = (outlines: Ring[], holes?: Ring[]) => Corner[];
+
 /**
- * Counterclockwise triangles, as three corners each, that cover the rings and use every corner. They are a
- * constrained Delaunay triangulation: clipping ears takes quadratic time on a long thin wall, and leaves cracks.
+ * Cuts the plane into counterclockwise triangles that cross no ring and use every corner. They are a constrained
+ * Delaunay triangulation: clipping ears takes quadratic time on a long thin wall, and leaves cracks.
  */
-export function triangulate(rings: Ring[]): Corner[] {
-  if (rings.length === 0) return [];
+export function triangulate(rings: Ring[]): Cover {
   const { Constrainautor, Delaunator } = polygonKit.loaded;
   const corners = [...rings.flat(), ...frameRound(rings)];
-  const following: number[] = [];
-  for (const { length } of rings) {
-    const first = following.length;
-    for (let at = 1; at <= length; at++) following.push(first + (at % length));
+  const following = new Int32Array(corners.length).fill(-1);
+  const firsts = new Map<Ring, number>();
+  let count = 0;
+  for (const ring of rings) {
+    const first = count;
+    firsts.set(ring, first);
+    for (let at = 1; at <= ring.length; at++) following[count++] = first + (at % ring.length);
   }
   const mesh = Delaunator.from(
     corners,
@@ -32,14 +37,33 @@ export function triangulate(rings: Ring[]): Corner[] {
     ({ y }) => y,
   );
   const constrainer = Object.assign(new Constrainautor(mesh), { flips: new FewEdges() });
-  following.forEach((to, from) => constrainer.constrainOne(from, to));
+  for (let from = 0; from < count; from++) constrainer.constrainOne(from, following[from]);
 
-  // The mesh's triangles are clockwise, so one that lies inside a ring runs against it.
-  const { triangles, halfedges } = mesh;
-  const isOnRing = (edge: number): boolean => following[triangles[nextEdge(edge)]] === triangles[edge];
+  return (outlines, holes = []) => {
+    const next = new Int32Array(corners.length).fill(-1);
+    for (const some of [outlines, holes]) {
+      for (const ring of some) {
+        for (let from = firsts.get(ring)!, end = from + ring.length; from < end; from++) {
+          if (some === holes) next[following[from]] = from;
+          else next[from] = following[from];
+        }
+      }
+    }
+    return trianglesWithin(mesh, next, corners);
+  };
+}
+
+/** `next` gives the corner that follows each along a border, which has the inside on its left. */
+function trianglesWithin(
+  { triangles, halfedges }: { triangles: Uint32Array; halfedges: Int32Array },
+  next: Int32Array,
+  corners: Corner[],
+): Corner[] {
+  // The mesh's triangles are clockwise, so one that lies inside a border runs against it.
+  const isOnBorder = (edge: number): boolean => next[triangles[nextEdge(edge)]] === triangles[edge];
   const isTaken = new Uint8Array(triangles.length / 3);
   const waiting: number[] = [];
-  for (let edge = 0; edge < triangles.length; edge++) if (isOnRing(edge)) waiting.push(edge);
+  for (let edge = 0; edge < triangles.length; edge++) if (isOnBorder(edge)) waiting.push(edge);
   const inside: Corner[] = [];
   while (waiting.length > 0) {
     const triangle = Math.floor(waiting.pop()! / 3);
@@ -48,7 +72,7 @@ export function triangulate(rings: Ring[]): Corner[] {
     isTaken[triangle] = 1;
     for (let edge = 3 * triangle + 2; edge >= 3 * triangle; edge--) {
       inside.push(corners[triangles[edge]]);
-      if (!isOnRing(edge)) waiting.push(halfedges[edge]);
+      if (!isOnBorder(edge)) waiting.push(halfedges[edge]);
     }
   }
   return inside;
