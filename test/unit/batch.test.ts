@@ -43,6 +43,18 @@ describe('a batch from the library', () => {
     assert.throws(() => [...generateBatch(square(40), { minMoves: 1599 })], /no maze with a solution/);
   });
 
+  it('opens a named end on the side that a single maze does', () => {
+    const ends = { start: 'bottom-right', goals: ['top-left', [1, 1]] };
+    for (const maze of generateBatch(square(4), { count: 3, ...ends })) {
+      for (const format of ['json', 'jsonl', 'svg']) {
+        const options = format === 'svg' ? { marks: 'arrows' } : {};
+        const single = serialize(generate(maze.recipe), format, { ...options, ...ends });
+        assert.equal(serialize(maze, format, options), single);
+        if (format !== 'svg') assert.deepEqual(parse(single).namedEnds, { '3,3': 'bottom-right' });
+      }
+    }
+  });
+
   it('puts random ends on every cell, apart and joined', () => {
     const mazes = [...generateBatch(square(5), { count: 400, randomEnds: true })];
     assert.equal(new Set(mazes.map(({ start }) => String(start))).size, 25);

@@ -8,6 +8,7 @@ import type { Recipe, RecipeInput } from '../../core/model/recipe-keys';
 import { completeEndpoints } from '../../core/solve/endpoints';
 import { figureOf } from '../../core/solve/figure';
 import { checkPlaces, type GivenEnds } from '../../core/solve/given-ends';
+import { isPlace } from '../../core/solve/places';
 import type { SerializeOptions } from '../../write/options';
 import { mostMazesOf } from './capacity';
 import { BATCH_KEYS, checkBatchOptions, type BatchOptions } from './options';
@@ -30,9 +31,20 @@ export function generateBatch(
   checkOptions(options, [...BATCH_KEYS, 'start', 'goals']);
   const mazes = batchOf(completeRecipe(input), options);
   function* withEnds(): Generator<GeneratedMaze> {
-    for (const maze of mazes) yield { ...maze, ...completeEndpoints(maze, options) };
+    for (const maze of mazes) yield withOwnEnds(maze, options);
   }
   return (options.start ?? options.goals ?? options.minMoves) ? withEnds() : mazes;
+}
+
+/** An end that was given by name keeps the name, which says on what side it opens. */
+function withOwnEnds(maze: GeneratedMaze, given: GivenEnds): GeneratedMaze {
+  const ends = completeEndpoints(maze, given);
+  const names = [given.start, ...(given.goals ?? [])];
+  const named = [ends.start, ...ends.goals].flatMap((end, at) => {
+    const name = names[at];
+    return isPlace(name) ? [[end.join(), name] as const] : [];
+  });
+  return { ...maze, ...ends, ...(named.length > 0 && { namedEnds: Object.fromEntries(named) }) };
 }
 
 /** Refuses at once what it can, and the rest when the mazes run out. */
