@@ -49,6 +49,19 @@ describe('names in a book', () => {
     assert.match(notesOn(plan, choosePuzzles(plan))[0], /103 × 15.*fewer letters/);
   });
 
+  it('are easy for a child, or else a note says that they are not', () => {
+    for (const level of ['preschool', 'kids']) {
+      const [short, long] = ['Emma', 'Charlotte'].map((name) => planOf({ level, mask: `text:${name}` }));
+      const puzzles = choosePuzzles(short);
+      assert.deepEqual(
+        puzzles.map((puzzle) => puzzle.level),
+        ['easy', 'easy', 'easy', 'easy'],
+      );
+      assert.deepEqual(notesOn(short, puzzles), []);
+      assert.match(notesOn(long, choosePuzzles(long))[0], /rates medium.*4 of 4 puzzles.*fewer letters/);
+    }
+  });
+
   it('grow with the level, from their least size', () => {
     const rows = (level) => planOf({ level, mask: 'text:Max' }).recipeAt('square', 1).height;
     assert.equal(rows('preschool'), 15);

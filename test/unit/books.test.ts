@@ -144,11 +144,19 @@ describe('a book’s pages', () => {
   });
 
   it('get a note outside print-on-demand limits, and report progress', async () => {
-    const isNoted = (count) => notesOn(planBook({ count }), []).length;
-    assert.deepEqual([17, 18, 661, 662].map(isNoted), [1, 0, 0, 1]);
+    const isNoted = (options) => notesOn(planBook(options), []).length;
+    assert.deepEqual(
+      [17, 18, 661, 662].map((count) => isNoted({ count, paper: '6x9' })),
+      [1, 0, 0, 1],
+    );
+    const booklets = [{}, { author: 'Class 4' }, { paper: '11x8.5' }, { copyright: 'ISBN 1' }];
+    assert.deepEqual(
+      booklets.map((options) => isNoted({ count: 5, ...options })),
+      [0, 0, 0, 1],
+    );
     const [shares, notes]: [number[], string[]] = [[], []];
     await createBook(
-      { count: 9 },
+      { count: 9, paper: '6x9' },
       { onProgress: (share) => shares.push(share), onNote: (note) => notes.push(note) },
     );
     assert.deepEqual([shares.at(-1), shares], [1, shares.toSorted((a, b) => a - b)]);

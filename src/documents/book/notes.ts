@@ -11,10 +11,10 @@ export function notesOn(plan: Plan, puzzles: readonly Puzzle[]): string[] {
   return [noteOnDifficulty(plan, puzzles), noteOnLength(plan)].filter((note) => note !== undefined);
 }
 
-function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[]): string | undefined {
-  const missed = puzzles.filter(({ level }) => level !== difficulty);
-  if (!difficulty || missed.length === 0) return undefined;
-  const [{ figure, level, score }] = missed;
+function noteOnDifficulty({ count }: Plan, puzzles: readonly Puzzle[]): string | undefined {
+  const missed = puzzles.filter(({ level, aim = level }) => level !== aim);
+  if (missed.length === 0) return undefined;
+  const [{ figure, level, score, aim: difficulty = level }] = missed;
   const share =
     puzzles.length === count ? `${withCommas(missed.length)} of ${plural(count, 'puzzle')}` : 'some puzzles';
   const { recipe, height } = figure.maze;
@@ -24,9 +24,9 @@ function noteOnDifficulty({ difficulty, count }: Plan, puzzles: readonly Puzzle[
   return `A ${describeSize(figure.maze)} maze cannot reach ${difficulty}: it rates ${level}. Labels are true, so ${share} will not say ${difficulty}. Choose ${advice}.`;
 }
 
-function noteOnLength({ contents: { length } }: Plan): string | undefined {
+function noteOnLength({ contents: { length }, isForPress }: Plan): string | undefined {
   const { least, most } = PAGE_LIMITS;
-  if (length >= least && length <= most) return undefined;
+  if (!isForPress || (length >= least && length <= most)) return undefined;
   const advice = length < least ? 'add puzzles or blank backs' : 'use fewer puzzles, or more on a page';
   return `The book has ${plural(length, 'page')}, and print-on-demand services take ${least} to ${most}. To use one, ${advice}.`;
 }

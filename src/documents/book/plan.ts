@@ -9,7 +9,7 @@ import { drawSeed } from '../../core/model/seed';
 import type { GivenEnds } from '../../core/solve/given-ends';
 import type { MarksName, StyleName } from '../../drawing/styles';
 import { trimmed } from '../../write/pages/page';
-import { paperOf, type Paper } from '../../write/pages/paper';
+import { isOfficePaper, paperOf, type Paper } from '../../write/pages/paper';
 import { bookWordsOf, filled, lineOf, type Words } from '../../write/pages/words';
 import { contentsOf, type Content } from './contents';
 import { LEVELS, MIXED, type Level } from './levels';
@@ -43,6 +43,8 @@ export interface Plan {
   readonly copyright: string;
   readonly words: Words;
   readonly paper: Paper;
+  /** It has its own copyright text or trim size, which a booklet for the office printer has not. */
+  readonly isForPress: boolean;
   readonly gutter: number;
   readonly perPage: number;
   readonly answersPerPage: number;
@@ -141,6 +143,7 @@ function planWith(options: BookOptions, answersPerPage: number): Plan {
     copyright,
     words,
     paper,
+    isForPress: Boolean(options.copyright?.trim()) || !isOfficePaper(paper),
     gutter,
     perPage,
     answersPerPage,

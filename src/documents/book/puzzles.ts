@@ -1,6 +1,8 @@
 import { build, type GeneratedMaze } from '../../core/build/generate';
+import { isWords } from '../../core/build/masks/text-mask';
 import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
+import type { Difficulty, Recipe } from '../../core/model/recipe-keys';
 import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/difficulty';
 import { figureOf, type Figure } from '../../core/solve/figure';
 import type { GivenEnds } from '../../core/solve/given-ends';
@@ -14,6 +16,8 @@ export interface Puzzle extends Rating {
   readonly style?: StyleName;
   /** That of its slot. */
   readonly cellSize: number;
+  /** The label that it was meant to earn, if any. */
+  readonly aim?: Difficulty;
 }
 
 interface Candidate extends Rating {
@@ -118,9 +122,25 @@ export class Chooser {
       const isEarned = missOf(best, this.wanted) === 0;
       if ((isEarned || isStuck) && ++stalls >= MOST_SLOW_TRIES[isEarned ? 'forOrder' : 'forLabel']) break;
     }
+    const aim = usual.difficulty === 'easy' ? 'easy' : this.plan.difficulty;
+    if (aim === 'easy' && isWords(usual.mask)) best = this.eased(best!, index);
     const { maze, ends, key, score, level } = best!;
     this.seen.add(key);
-    return { figure: checked(figureOf(maze, { ...ends, solution: true })), score, level, style, cellSize };
+    const figure = checked(figureOf(maze, { ...ends, solution: true }));
+    return { figure, score, level, style, cellSize, aim };
+  }
+
+  /**
+   * Words cannot shrink, and the short route of a maze made `easy` leaves most of their cells to be ruled out. A plain
+   * maze whose route happens to wind through the letters is easier.
+   */
+  private eased(best: Candidate, index: number): Candidate {
+    const recipe: Recipe = { ...best.maze.recipe, difficulty: undefined };
+    for (let attempt = 0; attempt < MOST_TRIES && best.level !== 'easy'; attempt++) {
+      const plain = this.rate(build({ ...recipe, seed: `${this.plan.seed} ${index} plain ${attempt}` }));
+      if (plain && plain.score < best.score) best = plain;
+    }
+    return best;
   }
 
   /** Nothing for a maze that the book has already. */

@@ -26,6 +26,12 @@ export const ANY_PAPER = 'Or any size, such as 8.5x11 (inches) or 210x297mm.';
 const UNITS: Record<string, number> = { in: INCH, mm: INCH / 25.4, cm: INCH / 2.54 };
 const SIDE_INCHES = { least: 4, most: 48 };
 
+export function isOfficePaper(paper: Paper): boolean {
+  const sidesOf = ({ width, height }: Paper): string =>
+    [Math.min(width, height), Math.max(width, height)].join();
+  return [PAPERS.a4, PAPERS.a5, PAPERS.letter, PAPERS.legal].map(sidesOf).includes(sidesOf(paper));
+}
+
 export function paperOf(name: unknown): Paper {
   const text = typeof name === 'string' ? name.toLowerCase().trim() : '';
   if (Object.hasOwn(PAPERS, text)) return PAPERS[text as keyof typeof PAPERS];
