@@ -15,7 +15,12 @@ export interface Placement {
   readonly thinnestLine?: number;
 }
 
-const short = (value: number): string => String(Number(value.toFixed(4)));
+/** Points are written as whole numbers, which are shorter. A maze unit has so many. */
+const STEPS = 100;
+/** An arc that strays less than this from its chord is drawn as one. Rounding to steps moves a point further. */
+const FLAT = 0.002;
+
+const short = (value: number): string => String(Number(value.toFixed(6)));
 const colourOperands = (colour: string): string =>
   rgbOf(colour)
     .map((level) => short(level / 255))
@@ -25,7 +30,8 @@ const colourOperands = (colour: string): string =>
 export function drawOnPage(page: PDFPage, placement: Placement, draw: (surface: Surface) => void): void {
   const { left, top, scale } = placement;
   const surface = new PdfSurface((placement.thinnestLine ?? 0) / scale);
-  const axes = placement.isTurned ? [0, -scale, -scale, 0] : [scale, 0, 0, -scale];
+  const step = scale / STEPS;
+  const axes = placement.isTurned ? [0, -step, -step, 0] : [step, 0, 0, -step];
   surface.sink.text(`q ${[...axes, left, top].map(short).join(' ')} cm\n`);
   draw(surface);
   surface.sink.text('Q\n');
@@ -43,7 +49,7 @@ class PdfSurface implements Surface, Pen {
 
   stroke({ colour, width, cap }: Stroke, trace: (pen: Pen) => void): void {
     if (colour === CLEAR) return;
-    const lineWidth = Math.ceil(1e4 * Math.max(width, this.thinnest)) / 1e4;
+    const lineWidth = Math.ceil(100 * STEPS * Math.max(width, this.thinnest)) / 100;
     this.paint(
       `${colourOperands(colour)} RG ${lineWidth} w ${cap === 'round' ? '1 J 1 j' : '2 J 0 j'}`,
       trace,
@@ -67,6 +73,10 @@ class PdfSurface implements Surface, Pen {
 
   /** As Bézier curves: of an eighth of a turn at most, or a third where the circle is too small for that to show. */
   arc(x: number, y: number, radius: number, from: number, to: number): void {
+    if ((radius * (to - from) ** 2) / 8 < FLAT && Math.abs(to - from) < 1) {
+      this.lineTo(x + radius * Math.cos(to), y + radius * Math.sin(to));
+      return;
+    }
     const pieces = Math.ceil(((radius < 2 ? 3 : 8) * Math.abs(to - from)) / TURN - 1e-9);
     const sweep = (to - from) / pieces;
     const handle = (4 / 3) * Math.tan(sweep / 4);
@@ -90,11 +100,15 @@ class PdfSurface implements Surface, Pen {
   }
 
   private point(x: number, y: number): void {
+    this.sink.reserve(32);
+    this.operand(Math.round(STEPS * x));
+    this.operand(Math.round(STEPS * y));
+  }
+
+  private operand(steps: number): void {
     const { sink } = this;
-    sink.reserve(32);
-    sink.hundredths(Math.round(100 * x));
-    sink.byte(0x20);
-    sink.hundredths(Math.round(100 * y));
+    if (steps < 0) sink.byte(0x2d);
+    sink.integer(Math.abs(steps));
     sink.byte(0x20);
   }
 
