@@ -43,6 +43,15 @@ describe('a book’s puzzles', () => {
     });
   }
 
+  it('are made easy or hard between the ends that are printed', () => {
+    const ends = { start: 'top-right', goals: ['bottom-left'] };
+    const puzzles = puzzlesOf({ count: 8, difficulty: 'hard', width: 30, height: 30, ...ends });
+    const sum = (scores) => scores.reduce((all, { score }) => all + score, 0);
+    const forAnyEnds = puzzles.map(({ figure }) => rateDifficulty(generate(figure.maze.recipe), ends));
+    assert.ok(sum(puzzles) > 1.2 * sum(forAnyEnds));
+    assert.ok(puzzles.every(({ figure }) => figure.startPlace === 'top-right'));
+  });
+
   it('shrink an outline, words or a hidden picture until they are easy', () => {
     for (const options of [
       { masks: ['ring', 'star', 'text:HI'], shapes: ['hex', 'triangle'] },

@@ -1,4 +1,4 @@
-import { build, type GeneratedMaze } from '../../core/build/generate';
+import type { GeneratedMaze } from '../../core/build/generate';
 import { isWords } from '../../core/build/masks/text-mask';
 import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
@@ -9,6 +9,7 @@ import type { GivenEnds } from '../../core/solve/given-ends';
 import { printedEnds } from '../../core/solve/printed-ends';
 import type { StyleName } from '../../drawing/styles';
 import type { Plan } from './plan';
+import { buildForPrint } from './printed-maze';
 
 export interface Puzzle extends Rating {
   /** With its solution. */
@@ -102,7 +103,7 @@ export class Chooser {
     let best: Candidate | undefined;
     for (let attempt = 0, tries = 0, stalls = 0, repeats = 0, steps = 0; tries < MOST_TRIES; attempt++) {
       const recipe = sizer(place, steps + Math.floor(repeats / 20));
-      const candidate = this.rate(build({ ...recipe, seed: `${seed} ${index} ${attempt}` }));
+      const candidate = this.candidateOf({ ...recipe, seed: `${seed} ${index} ${attempt}` });
       if (!candidate) {
         if (++repeats < MOST_REPEATS) continue;
         if (best) break;
@@ -137,14 +138,15 @@ export class Chooser {
   private eased(best: Candidate, index: number): Candidate {
     const recipe: Recipe = { ...best.maze.recipe, difficulty: undefined };
     for (let attempt = 0; attempt < MOST_TRIES && best.level !== 'easy'; attempt++) {
-      const plain = this.rate(build({ ...recipe, seed: `${this.plan.seed} ${index} plain ${attempt}` }));
+      const plain = this.candidateOf({ ...recipe, seed: `${this.plan.seed} ${index} plain ${attempt}` });
       if (plain && plain.score < best.score) best = plain;
     }
     return best;
   }
 
   /** Nothing for a maze that the book has already. */
-  private rate(maze: GeneratedMaze): Candidate | undefined {
+  private candidateOf(recipe: Recipe): Candidate | undefined {
+    const maze = buildForPrint(recipe, this.plan.ends);
     const key = `${maze.width} ${this.decoder.decode(maze.cells)}`;
     if (this.seen.has(key)) return undefined;
     const ends = printedEnds(maze, this.plan.ends);
