@@ -43,6 +43,15 @@ describe('a book’s puzzles', () => {
     });
   }
 
+  it('are made easy or hard between the ends that are printed', () => {
+    const ends = { start: 'top-right', goals: ['bottom-left'] };
+    const puzzles = puzzlesOf({ count: 8, difficulty: 'hard', width: 30, height: 30, ...ends });
+    const sum = (scores) => scores.reduce((all, { score }) => all + score, 0);
+    const forAnyEnds = puzzles.map(({ figure }) => rateDifficulty(generate(figure.maze.recipe), ends));
+    assert.ok(sum(puzzles) > 1.2 * sum(forAnyEnds));
+    assert.ok(puzzles.every(({ figure }) => figure.startPlace === 'top-right'));
+  });
+
   it('shrink an outline, words or a hidden picture until they are easy', () => {
     for (const options of [
       { masks: ['ring', 'star', 'text:HI'], shapes: ['hex', 'triangle'] },
@@ -144,11 +153,19 @@ describe('a book’s pages', () => {
   });
 
   it('get a note outside print-on-demand limits, and report progress', async () => {
-    const isNoted = (count) => notesOn(planBook({ count }), []).length;
-    assert.deepEqual([17, 18, 661, 662].map(isNoted), [1, 0, 0, 1]);
+    const isNoted = (options) => notesOn(planBook(options), []).length;
+    assert.deepEqual(
+      [17, 18, 661, 662].map((count) => isNoted({ count, paper: '6x9' })),
+      [1, 0, 0, 1],
+    );
+    const booklets = [{}, { author: 'Class 4' }, { paper: '11x8.5' }, { copyright: 'ISBN 1' }];
+    assert.deepEqual(
+      booklets.map((options) => isNoted({ count: 5, ...options })),
+      [0, 0, 0, 1],
+    );
     const [shares, notes]: [number[], string[]] = [[], []];
     await createBook(
-      { count: 9 },
+      { count: 9, paper: '6x9' },
       { onProgress: (share) => shares.push(share), onNote: (note) => notes.push(note) },
     );
     assert.deepEqual([shares.at(-1), shares], [1, shares.toSorted((a, b) => a - b)]);

@@ -1,12 +1,15 @@
-import { build, type GeneratedMaze } from '../../core/build/generate';
+import type { GeneratedMaze } from '../../core/build/generate';
+import { isWords } from '../../core/build/masks/text-mask';
 import { countCells, describeSize } from '../../core/grids/shapes';
 import { MazeError, plural, withCommas } from '../../core/model/errors';
+import type { Difficulty, Recipe } from '../../core/model/recipe-keys';
 import { rateDifficulty, scoreRange, type Rating } from '../../core/solve/difficulty';
 import { figureOf, type Figure } from '../../core/solve/figure';
 import type { GivenEnds } from '../../core/solve/given-ends';
 import { printedEnds } from '../../core/solve/printed-ends';
 import type { StyleName } from '../../drawing/styles';
 import type { Plan } from './plan';
+import { buildForPrint } from './printed-maze';
 
 export interface Puzzle extends Rating {
   /** With its solution. */
@@ -14,6 +17,8 @@ export interface Puzzle extends Rating {
   readonly style?: StyleName;
   /** That of its slot. */
   readonly cellSize: number;
+  /** The label that it was meant to earn, if any. */
+  readonly aim?: Difficulty;
 }
 
 interface Candidate extends Rating {
@@ -98,7 +103,7 @@ export class Chooser {
     let best: Candidate | undefined;
     for (let attempt = 0, tries = 0, stalls = 0, repeats = 0, steps = 0; tries < MOST_TRIES; attempt++) {
       const recipe = sizer(place, steps + Math.floor(repeats / 20));
-      const candidate = this.rate(build({ ...recipe, seed: `${seed} ${index} ${attempt}` }));
+      const candidate = this.candidateOf({ ...recipe, seed: `${seed} ${index} ${attempt}` });
       if (!candidate) {
         if (++repeats < MOST_REPEATS) continue;
         if (best) break;
@@ -118,13 +123,30 @@ export class Chooser {
       const isEarned = missOf(best, this.wanted) === 0;
       if ((isEarned || isStuck) && ++stalls >= MOST_SLOW_TRIES[isEarned ? 'forOrder' : 'forLabel']) break;
     }
+    const aim = usual.difficulty === 'easy' ? 'easy' : this.plan.difficulty;
+    if (aim === 'easy' && isWords(usual.mask)) best = this.eased(best!, index);
     const { maze, ends, key, score, level } = best!;
     this.seen.add(key);
-    return { figure: checked(figureOf(maze, { ...ends, solution: true })), score, level, style, cellSize };
+    const figure = checked(figureOf(maze, { ...ends, solution: true }));
+    return { figure, score, level, style, cellSize, aim };
+  }
+
+  /**
+   * Words cannot shrink, and the short route of a maze made `easy` leaves most of their cells to be ruled out. A plain
+   * maze whose route happens to wind through the letters is easier.
+   */
+  private eased(best: Candidate, index: number): Candidate {
+    const recipe: Recipe = { ...best.maze.recipe, difficulty: undefined };
+    for (let attempt = 0; attempt < MOST_TRIES && best.level !== 'easy'; attempt++) {
+      const plain = this.candidateOf({ ...recipe, seed: `${this.plan.seed} ${index} plain ${attempt}` });
+      if (plain && plain.score < best.score) best = plain;
+    }
+    return best;
   }
 
   /** Nothing for a maze that the book has already. */
-  private rate(maze: GeneratedMaze): Candidate | undefined {
+  private candidateOf(recipe: Recipe): Candidate | undefined {
+    const maze = buildForPrint(recipe, this.plan.ends);
     const key = `${maze.width} ${this.decoder.decode(maze.cells)}`;
     if (this.seen.has(key)) return undefined;
     const ends = printedEnds(maze, this.plan.ends);
