@@ -12,7 +12,9 @@ import { isStale } from '../maze-file/stale';
 import type { LegendEntry } from '../read/found';
 import { guessesIn } from '../read/guesses';
 import { isPicture, preparePicture } from '../read/pictures/decode';
-import { describeReading, findMaze, read, type ReadOptions, type Reading } from '../read/read';
+import { describeReading, findMaze, read, type Reading, type ReadOptions } from '../read/read';
+import type { Lines } from '../read/unwrap/excerpt';
+import { readMeant } from './selection';
 
 /** A maze that was read, as plain data. */
 export interface Opened {
@@ -35,6 +37,8 @@ export interface OpenedFile extends Opened {
 export interface SolvedText {
   readonly moves: number | null;
   readonly unit: Maze['unit'];
+  /** The lines that were read: those asked for, or one that stands for the maze which they are part of. */
+  readonly where: Lines;
   /** What the reading guessed at, if anything. Then there is no drawing. */
   readonly guessed?: string;
   readonly drawing?: Drawing;
@@ -93,12 +97,12 @@ function openMazeFile(text: string, earlier: Partial<Endpoints> & { fingerprint?
   return { maze, summary, canInvert: false, hasSolution: solution !== undefined, standIns, fingerprint };
 }
 
-function solveText(text: string, options: ReadOptions, lastSymbol?: string): SolvedText {
+function solveText(text: string, lines: Lines, lastSymbol?: string): SolvedText {
   if (isPicture(text)) throw new MazeError('This is a picture. Use "Open as Maze" to solve it.');
-  const reading = read(text, options);
+  const { reading, where } = readMeant(text, lines);
   const { maze, sheet } = reading;
   const { path } = findPath(maze, completeEndpoints(maze, {}));
-  const solved = { moves: movesOf(path), unit: maze.unit };
+  const solved = { moves: movesOf(path), unit: maze.unit, where };
   const guesses = guessesIn(reading, () => solve(maze).path).map(({ subject }) => subject);
   if (guesses.length > 0) return { ...solved, guessed: guesses.join(', and ') };
   if (path.length === 0) return solved;

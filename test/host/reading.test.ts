@@ -46,6 +46,20 @@ describe('reading', () => {
     assert.equal(editor.document.getText(), inPython(SOLVED));
   });
 
+  it('solves all of a maze that a drag has only part of', async () => {
+    for (const [line, column, lastLine, lastColumn] of [
+      [4, 8, 7, 7],
+      [3, 5, 7, 0],
+      [6, 9, 5, 6],
+      [0, 0, 5, 8],
+    ]) {
+      const editor = await openText(inPython(ART), [0, 0], 'python');
+      editor.selection = new vscode.Selection(line, column, lastLine, lastColumn);
+      await run('solveSelection');
+      assert.equal(editor.document.getText(), inPython(SOLVED));
+    }
+  });
+
   it('replaces its own path after an edit, in an editor that the panel covers', async () => {
     const editor = await openText(ART.join('\n'), [1, 2]);
     await run('solveSelection');

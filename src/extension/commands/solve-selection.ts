@@ -23,10 +23,10 @@ export async function solveSelection(services: Services, argument?: unknown): Pr
   const text = document.getText();
   const [line, lastLine] = selectedLines(selectionAt(place));
   // A selection within one line, such as a double click leaves, says no more than a cursor.
-  const where = lastLine > line ? { line, lastLine } : { line };
+  const lines = lastLine > line ? { line, lastLine } : { line };
 
-  const { moves, unit, guessed, drawing } = await withProgress('Solving the maze', (signal) =>
-    services.jobs.run('solveText', [text, where, lastSymbols.get(document)], {
+  const { moves, unit, where, guessed, drawing } = await withProgress('Solving the maze', (signal) =>
+    services.jobs.run('solveText', [text, lines, lastSymbols.get(document)], {
       isQuick: isShort(text),
       signal,
     }),
@@ -36,9 +36,7 @@ export async function solveSelection(services: Services, argument?: unknown): Pr
   const result = `${plural(moves ?? 0, 'move')}, counted in ${unit}`;
   // A notification shows about 55 characters, so the reasons go in the panel.
   if (guessed) {
-    const hint =
-      lastLine > line ? ' Only the selected lines were read: select all of the maze, or none.' : '';
-    await showSolved(`Your text is unchanged.${hint}`);
+    await showSolved('Your text is unchanged.');
     inform(`Nothing written: guessed ${guessed}.`);
   } else if (!drawing) {
     inform('There is no path from the start to a goal.');
