@@ -1,15 +1,11 @@
 import * as vscode from 'vscode';
 import type { Spawn } from '../jobs/runner';
 import { registerAgentTools } from './agent-tools';
-import type * as Compare from './commands/compare';
 import { CursorMemory } from './cursor-memory';
 import type { Features } from './features';
 import { extendMarkdownIt } from './markdown';
 import type { WriteLocal } from './services';
-import { EDITOR_TYPE, PANEL_TYPE, PREVIEW_TYPE } from './view/tabs';
-
-// Importing the name would load the command.
-const COMPARE_TYPE: typeof Compare.COMPARE_TYPE = 'mazewright.compare';
+import { COMPARE_TYPE, EDITOR_TYPE, PANEL_TYPE, PREVIEW_TYPE } from './view/tabs';
 
 /** What VS Code's Markdown preview asks of the extension. */
 export interface Api {

@@ -1,4 +1,3 @@
-import { isOnJoinedEdge, PLACES, type PlaceName } from '../core/solve/places';
 import * as v from 'valibot';
 import type { Position } from '../core/grids/grid';
 import { shapeOf } from '../core/grids/shapes';
@@ -8,6 +7,7 @@ import { readRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
 import { endsStillIn } from '../core/solve/endpoints';
 import type { FigureOptions } from '../core/solve/figure';
+import { isOnJoinedEdge, PLACES, type PlaceName } from '../core/solve/places';
 import { printedEnds } from '../core/solve/printed-ends';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { MARKS, STYLES } from '../drawing/styles';
@@ -170,7 +170,7 @@ export interface HostApi {
   /** With no recipe, that of the settings. */
   generate(recipe?: RecipeInput): Promise<void>;
   travel(way: 'undo' | 'redo'): Promise<void>;
-  chooseMask(origin: MaskOrigin): Promise<{ rows: string[]; isPng: boolean } | undefined>;
+  chooseMask(origin: MaskOrigin): Promise<{ rows: string[]; isImage: boolean } | undefined>;
   invert(invert: boolean): Promise<void>;
   redefine(meanings: Record<string, Meaning>): Promise<void>;
   edit(edit: MazeEdit): Promise<void>;

@@ -6,9 +6,9 @@ import { planBook } from '../../documents/book/plan';
 import { inform, warn } from '../notify';
 import { BOOK_TITLE, BookDraft } from '../preview/book-draft';
 import { revealDraft, showDraft } from '../preview/panel';
+import { saveBook } from '../save/book';
 import type { Services } from '../services';
 import { isRecipeArgument, recipeFor } from '../settings';
-import { saveBook } from './save-book';
 
 /** The argument is a recipe with the book's options. With a `count`, there is no preview. */
 export async function createBook(services: Services, argument?: unknown, target?: unknown): Promise<void> {

@@ -15,13 +15,13 @@ const PICTURE_WIDTH = 160;
 export async function chooseMask(
   services: Services,
   origin: MaskOrigin,
-): Promise<{ rows: string[]; isPng: boolean } | undefined> {
+): Promise<{ rows: string[]; isImage: boolean } | undefined> {
   const input = origin === 'selection' ? selectedPicture(services) : await chooseFile();
   if (input === undefined) return undefined;
   const rows = await withProgress('Reading the mask', (signal) =>
     services.jobs.run('readMask', [input, { width: PICTURE_WIDTH }], { isQuick: false, signal }),
   );
-  return { rows, isPng: isPicture(input) };
+  return { rows, isImage: isPicture(input) };
 }
 
 function selectedPicture({ cursor: { place } }: Services): string {

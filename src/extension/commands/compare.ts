@@ -5,9 +5,7 @@ import { connect, type Connection } from '../../protocol/connect';
 import type { Services } from '../services';
 import { isRecipeArgument, recipeFor } from '../settings';
 import { loadPage } from '../view/page';
-import { allTabs, isWebviewTab, wake } from '../view/tabs';
-
-export const COMPARE_TYPE = 'mazewright.compare';
+import { allTabs, COMPARE_TYPE, isWebviewTab, wake } from '../view/tabs';
 
 let open: { panel: vscode.WebviewPanel; page: Connection<CompareWebviewApi> } | undefined;
 /** The command's recipe waits here, as the page may be hidden or yet to load. */

@@ -2,15 +2,17 @@ import * as vscode from 'vscode';
 import { checkOptions } from '../../core/model/arguments';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OPTION_NAMES, type SerializeOptions } from '../../write/options';
-import { formatsFor, marksToWrite } from '../../write/serialize';
+import { marksToWrite } from '../../write/serialize';
+import { formatsOnOffer } from '../formats';
+import { limitFor } from '../limits';
 import { withProgress } from '../notify';
 import { ExportDraft } from '../preview/export-draft';
 import { showDraft } from '../preview/panel';
+import { saveExport } from '../save/export';
 import type { Services } from '../services';
 import { checkedOptions } from '../settings';
+import { subjectOf, type Subject } from '../subject/subject';
 import { EDITOR_TYPE } from '../view/tabs';
-import { byGroup, limitFor, saveExport } from './save-export';
-import { subjectOf, type Subject } from './subject';
 
 /** A `format` or a `uri` in `choices` skips the preview. A `uri` is taken as asked for, and is replaced. */
 export async function exportMaze(services: Services, argument?: unknown, choices?: unknown): Promise<void> {
@@ -38,7 +40,7 @@ export async function saveMaze(services: Services, argument: unknown): Promise<v
 }
 
 async function pickFormat({ size, origin }: Subject): Promise<FormatName | undefined> {
-  const items = byGroup(formatsFor(size)).map((name) => ({
+  const items = formatsOnOffer(size).map((name) => ({
     name,
     label: FORMATS[name].label,
     description: `.${FORMATS[name].ending} · ${FORMATS[name].description}`,

@@ -2,8 +2,8 @@ import { PLAIN_VIEW, SOLVED_VIEW, type View } from '../../protocol/panel';
 import { tickStep } from '../notify';
 import type { Services } from '../services';
 import { isRecipeArgument, recipeFor } from '../settings';
+import { mazeInSight } from '../subject/in-sight';
 import { showInPanel } from '../view/panel';
-import { mazeInSight } from './in-sight';
 
 async function showNewMaze(services: Services, argument: unknown, view: View): Promise<void> {
   await showInPanel(services, { recipe: recipeFor(services, argument) }, () => view);

@@ -1,25 +1,19 @@
 import * as vscode from 'vscode';
 import { shapeOf } from '../../core/grids/shapes';
 import { namesOf } from '../../core/model/errors';
-import { MAX_INSERT_BYTES } from '../../core/model/limits';
 import type { Content } from '../../documents/inserting/lay-out';
 import { isQuickToFit, isQuickToWrite } from '../../jobs/effort';
 import { LANGUAGES, type LanguageName } from '../../write/code/languages';
 import type { FormatName } from '../../write/formats';
 import type { SerializeOptions } from '../../write/options';
-import { checkFormat, marksToWrite, type ByteLimit } from '../../write/serialize';
+import { checkFormat, marksToWrite } from '../../write/serialize';
 import type { Place } from '../cursor-memory';
 import { insertAt, openNewDocument } from '../editing';
+import { EDITOR_LIMIT } from '../limits';
 import { describeMaze, inform, reportingErrors, showStatus, tickStep, withProgress } from '../notify';
 import type { Services } from '../services';
 import { checkedOptions, textStyle } from '../settings';
-import { mazeToWrite, subjectOf, type Subject } from './subject';
-
-const EDITOR_LIMIT: ByteLimit = {
-  bytes: MAX_INSERT_BYTES,
-  scope: 'in an editor',
-  advice: 'Choose a smaller size, or write a file with Export Maze.',
-};
+import { mazeToWrite, subjectOf, type Subject } from '../subject/subject';
 
 interface Written {
   readonly text: string;
@@ -45,7 +39,7 @@ async function write(
   });
 }
 
-export interface Insertion {
+interface Insertion {
   readonly format: FormatName;
   readonly options?: SerializeOptions;
   /** The language of the new document that opens when there is no editor. */
@@ -53,7 +47,7 @@ export interface Insertion {
   readonly content: Content;
 }
 
-export async function insert(
+async function insert(
   services: Services,
   subject: Subject,
   { format, options, language, content }: Insertion,

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { isRecipeArgument } from '../settings';
-import { showInPanel, viewOfMarks } from '../view/panel';
+import { viewOfMarks } from '../view/maze-view';
+import { showInPanel } from '../view/panel';
 import { activeFile } from '../view/tabs';
 import { generateMaze } from './generate';
 

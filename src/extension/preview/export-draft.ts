@@ -12,14 +12,16 @@ import {
 } from '../../documents/batch/options';
 import type { Choices, Field } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
-import { OUTPUT_OPTIONS, optionsIn, type OptionName, type SerializeOptions } from '../../write/options';
-import { formatsFor, marksToWrite } from '../../write/serialize';
-import { saveBatch } from '../commands/save-batch';
-import { byGroup, limitFor, saveExport } from '../commands/save-export';
-import type { Subject } from '../commands/subject';
+import { optionsIn, OUTPUT_OPTIONS, type OptionName, type SerializeOptions } from '../../write/options';
+import { marksToWrite } from '../../write/serialize';
+import { formatsOnOffer } from '../formats';
+import { limitFor } from '../limits';
 import { describeMaze } from '../notify';
+import { saveBatch } from '../save/batch';
+import { saveExport } from '../save/export';
 import type { Services } from '../services';
 import { checkedOptions, isIdleWidth, outputOptions, settingsFor } from '../settings';
+import type { Subject } from '../subject/subject';
 import { fieldOf, sectionsOf } from './fields';
 import type { Draft } from './panel';
 import { pick, Remembered } from './remembered';
@@ -68,7 +70,7 @@ export class ExportDraft implements Draft {
       shown: { ...subject.options },
       given: { ...given },
     };
-    this.formats = byGroup(formatsFor(maze));
+    this.formats = formatsOnOffer(maze);
     this.settings = { ...outputOptions(services, maze) };
     const passing = ['endpoints', 'start', 'goals', ...optionsIn('Solution'), ...BATCH_KEYS];
     this.remembered = new Remembered(services.state, 'export', this.settings, passing);

@@ -3,8 +3,7 @@ import { MazeError } from '../../core/model/errors';
 import { isShort } from '../../jobs/effort';
 import type { SavedFile, View } from '../../protocol/panel';
 import type { Services } from '../services';
-import type { Content } from './maze-view';
-import { viewOfMarks } from './panel';
+import { viewOfMarks, type Content } from './maze-view';
 
 export interface LoadedFile extends SavedFile {
   readonly content: Content;

@@ -33,6 +33,13 @@ export interface Content extends Pick<Showing, 'reading'> {
   readonly unedited?: Maze;
 }
 
+/** A file's own marks show at once. */
+export function viewOfMarks({ maze, reading }: Content): View {
+  // The path is all that there is to add to a picture.
+  const solution = (reading?.hasSolution ?? false) || maze.picture !== undefined;
+  return { ...PLAIN_VIEW, endpoints: solution || (maze.start ?? maze.goals) !== undefined, solution };
+}
+
 export interface Loader {
   /** What the user is waiting for. */
   readonly label: string;

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { carriedOver, PLAIN_VIEW, type SavedPanel, type Source, type View } from '../../protocol/panel';
+import { carriedOver, PLAIN_VIEW, type SavedPanel, type Source } from '../../protocol/panel';
 import { reportingErrors, withProgress } from '../notify';
 import type { Services } from '../services';
 import { recipeFor } from '../settings';
-import type { Arrival, Content, MazeView } from './maze-view';
+import type { Arrival, MazeView } from './maze-view';
 import { loaderFor } from './sources';
 import { allTabs, isPanelTab, PANEL_TYPE } from './tabs';
 import { Workbench } from './workbench';
@@ -18,13 +18,6 @@ export async function showInPanel(services: Services, source: Source, view: Arri
   // Read first: what is not a maze should open no panel.
   const content = await withProgress(loader.label, loader.load);
   await reveal(services).show({ ...loader, load: () => Promise.resolve(content) }, arrival);
-}
-
-/** A file's own marks show at once. */
-export function viewOfMarks({ maze, reading }: Content): View {
-  // The path is all that there is to add to a picture.
-  const solution = (reading?.hasSolution ?? false) || maze.picture !== undefined;
-  return { ...PLAIN_VIEW, endpoints: solution || (maze.start ?? maze.goals) !== undefined, solution };
 }
 
 export function restorePanel(services: Services, panel: vscode.WebviewPanel): void {

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 export const PANEL_TYPE = 'mazewright.panel';
 export const EDITOR_TYPE = 'mazewright.editor';
 export const PREVIEW_TYPE = 'mazewright.preview';
+export const COMPARE_TYPE = 'mazewright.compare';
 
 const GROUP_ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 

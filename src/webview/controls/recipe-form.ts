@@ -171,8 +171,8 @@ export class RecipeForm {
     const chosen = await this.host.chooseMask(origin);
     if (!chosen) return;
     field.show(chosen.rows);
-    // Text has a size of its own. A PNG takes the width in the field.
-    if (!chosen.isPng) this.fields.width.show(sizeForPicture({ [key]: chosen.rows }).width);
+    // Text has a size of its own. An image takes the width in the field.
+    if (!chosen.isImage) this.fields.width.show(sizeForPicture({ [key]: chosen.rows }).width);
     this.onChange(key);
   }
 

@@ -5,8 +5,8 @@ import { checkEnding } from '../../write/endings';
 import { FORMATS } from '../../write/formats';
 import { askWhereToSave, fileNameOf } from '../files';
 import { withProgress } from '../notify';
-import { replaceFile } from '../replace-file';
 import type { Services } from '../services';
+import { replaceFile } from './replace-file';
 
 /** Asks where, unless that is `given`, and writes the book. */
 export async function saveBook(

@@ -8,25 +8,13 @@ import { FORMATS, type FormatName } from '../../write/formats';
 import { placeTileset } from '../../write/game-maps/tileset';
 import { NO_WAY } from '../../write/no-way';
 import type { SerializeOptions } from '../../write/options';
-import { type ByteLimit } from '../../write/serialize';
 import { askWhereToSave, fileNameOf, readFile, sibling, statOf } from '../files';
-import { DOCUMENT_LIMIT, EXPORT_LIMIT } from '../limits';
+import { isPictureFormat } from '../formats';
+import { limitFor } from '../limits';
 import { asPlainText, describeMaze, showStatus, tickStep, warn, withProgress } from '../notify';
-import { replaceFiles, type NewFile } from '../replace-file';
 import type { Services } from '../services';
-import { mazeToWrite, type Subject } from './subject';
-
-const GROUPS = ['Pictures', 'Text', 'Data', 'Game maps', 'Solids', 'Source code'];
-
-/** Formats in the order in which they are offered. A group that is not listed comes last. */
-export function byGroup(names: readonly FormatName[]): FormatName[] {
-  const groups = new Set([...GROUPS, ...names.map((name) => FORMATS[name].group)]);
-  return [...groups].flatMap((group) => names.filter((name) => FORMATS[name].group === group));
-}
-
-export function limitFor(name: FormatName): ByteLimit {
-  return name === 'json' ? DOCUMENT_LIMIT : EXPORT_LIMIT;
-}
+import { mazeToWrite, type Subject } from '../subject/subject';
+import { replaceFiles, type NewFile } from './replace-file';
 
 /** A format, with options that have been checked. */
 export interface Export {
@@ -45,8 +33,7 @@ export async function saveExport(
 ): Promise<{ uri: vscode.Uri; report: string } | undefined> {
   const { name, answer } = what;
   const { cursor } = services;
-  const format = FORMATS[name];
-  const { ending, label } = format;
+  const { ending, label } = FORMATS[name];
   const ask = async (): Promise<vscode.Uri | undefined> => {
     const asked = await askWhereToSave(
       proposedName(subject.file, ending),
@@ -73,10 +60,10 @@ export async function saveExport(
   const report = `Wrote ${fileNameOf(uri)}${answer ? ` and ${fileNameOf(answerUri)}` : ''}`;
   showStatus(`${report}: ${describeMaze(maze)}`);
   tickStep('export');
-  if (!answer && format.group === 'Pictures' && (await statOf(answerUri)))
+  if (!answer && isPictureFormat(name) && (await statOf(answerUri)))
     warn(`${fileNameOf(answerUri)} was left as it is, and may be the answer to another maze.`);
   if (lacksWay) warn(`${NO_WAY} ${fileNameOf(uri)} was written even so.`);
-  else if (maze.islands && format.group === 'Pictures') warn(describeIslands(maze.islands));
+  else if (maze.islands && isPictureFormat(name)) warn(describeIslands(maze.islands));
   return { uri, report: `${report}.` };
 }
 

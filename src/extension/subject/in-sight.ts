@@ -7,8 +7,7 @@ import { fileNameOf } from '../files';
 import { withProgress } from '../notify';
 import type { Services } from '../services';
 import { loadMazeFile } from '../view/maze-file';
-import type { Content, MazeView } from '../view/maze-view';
-import { viewOfMarks } from '../view/panel';
+import { viewOfMarks, type Content, type MazeView } from '../view/maze-view';
 import { contentOf, loaderFor } from '../view/sources';
 import { activeFile, allTabs, fileOf, isEditorTab, isMazeFileName, isPanelTab } from '../view/tabs';
 import { PANEL_KEY } from '../view/view-memory';
@@ -24,7 +23,7 @@ export interface Sighting {
 }
 
 /** Somewhere that a maze may be. Looking fails if it holds a broken one. */
-interface Place {
+interface Spot {
   readonly key: string;
   readonly isActive: boolean;
   readonly isVisible: boolean;
@@ -42,26 +41,26 @@ export async function mazeInSight(services: Services, target?: vscode.Uri): Prom
   const { views } = services;
   const { recent } = views.memory;
   const isTarget = (uri: vscode.Uri | undefined): boolean => uri?.toString() === target?.toString();
-  const live = views.all.map(placeOfView);
+  const live = views.all.map(spotOfView);
   const others = allTabs()
     .filter((tab) => isPanelTab(tab) || isEditorTab(tab) || !isTarget(fileOf(tab)))
-    .flatMap((tab) => placeOfTab(services, tab) ?? [])
-    .filter(({ key, isActive }) => isActive || !live.some((place) => place.key === key));
-  const rank = ({ key, isActive, isVisible }: Place): number =>
+    .flatMap((tab) => spotOfTab(services, tab) ?? [])
+    .filter(({ key, isActive }) => isActive || !live.some((spot) => spot.key === key));
+  const rank = ({ key, isActive, isVisible }: Spot): number =>
     (Number(isActive) + Number(isVisible)) * (recent.length + 1) + recent.indexOf(key);
-  const places = [...live, ...others].sort((one, other) => rank(other) - rank(one));
+  const spots = [...live, ...others].sort((one, other) => rank(other) - rank(one));
 
   const file = activeFile();
-  if (file && !isTarget(file) && !places.some(({ isActive }) => isActive)) {
+  if (file && !isTarget(file) && !spots.some(({ isActive }) => isActive)) {
     const sighting = await lookInActiveFile(
       services,
       file,
-      places.find(({ isVisible }) => isVisible),
+      spots.find(({ isVisible }) => isVisible),
     );
     if (sighting) return sighting;
   }
-  for (const place of places) {
-    const sighting = await place.look();
+  for (const spot of spots) {
+    const sighting = await spot.look();
     if (sighting) return sighting;
   }
   return undefined;
@@ -72,12 +71,12 @@ export async function lookInView(mazeView: MazeView): Promise<Sighting | undefin
   return content && { origin: mazeView.origin, content, view: mazeView.view, mazeView };
 }
 
-function placeOfView(mazeView: MazeView): Place {
+function spotOfView(mazeView: MazeView): Spot {
   const { key, panel } = mazeView;
   return { key, isActive: panel.active, isVisible: panel.visible, look: () => lookInView(mazeView) };
 }
 
-function placeOfTab(services: Services, tab: vscode.Tab): Place | undefined {
+function spotOfTab(services: Services, tab: vscode.Tab): Spot | undefined {
   const sight = { isActive: tab.isActive && tab.group.isActive, isVisible: tab.isActive };
   if (isPanelTab(tab)) return { ...sight, key: PANEL_KEY, look: () => lookInSavedPanel(services) };
   const uri = fileOf(tab);
@@ -95,7 +94,7 @@ async function lookInSavedPanel({ views, jobs }: Services): Promise<Sighting | u
 
 async function lookInMazeFile(services: Services, uri: vscode.Uri): Promise<Sighting> {
   const document = await vscode.workspace.openTextDocument(uri);
-  const { content, view } = await reading(uri, (signal) => loadMazeFile(services, document, signal));
+  const { content, view } = await whileReading(uri, (signal) => loadMazeFile(services, document, signal));
   return { ...sightingOf(uri, content), view };
 }
 
@@ -103,7 +102,7 @@ async function lookInMazeFile(services: Services, uri: vscode.Uri): Promise<Sigh
 async function lookInActiveFile(
   { jobs, views }: Services,
   uri: vscode.Uri,
-  beside: Place | undefined,
+  beside: Spot | undefined,
 ): Promise<Sighting | undefined> {
   const editor = vscode.window.activeTextEditor;
   const isData = !editor || DATA_LANGUAGES.test(editor.document.languageId);
@@ -111,7 +110,7 @@ async function lookInActiveFile(
   const isShown = shown && 'uri' in shown && shown.uri === uri.toString();
   if (beside && (isShown || !isData || editor?.document.isUntitled)) return undefined;
 
-  const looking = reading(uri, async (signal) => {
+  const looking = whileReading(uri, async (signal) => {
     const input = editor?.document.getText() ?? (await contentOf(uri));
     const run = { isQuick: isShort(input), signal };
     const line = editor?.selection.active.line;
@@ -143,7 +142,7 @@ function sightingOf(uri: vscode.Uri, content: Content): Sighting {
 }
 
 /** Shows progress, and names the file in a complaint. */
-async function reading<Result>(
+async function whileReading<Result>(
   uri: vscode.Uri,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { MazeError } from '../core/model/errors';
-import { MAX_INSERT_BYTES } from '../core/model/limits';
-import type { Format } from '../write/format';
-import { fileNameOf, statOf } from './files';
-import { warn } from './notify';
-import type { Services } from './services';
-import { hasUnsavedChanges } from './view/tabs';
+import { MazeError } from '../../core/model/errors';
+import { MAX_INSERT_BYTES } from '../../core/model/limits';
+import type { Format } from '../../write/format';
+import { fileNameOf, statOf } from '../files';
+import { warn } from '../notify';
+import type { Services } from '../services';
+import { hasUnsavedChanges } from '../view/tabs';
 
 export interface NewFile {
   readonly uri: vscode.Uri;

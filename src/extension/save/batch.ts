@@ -9,10 +9,11 @@ import { checkEnding } from '../../write/endings';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { NO_WAY } from '../../write/no-way';
 import { askWhereToSave, fileNameOf, sibling } from '../files';
+import { limitFor } from '../limits';
 import { asPlainText, inform, showStatus, tickStep, warn, withProgress } from '../notify';
-import { replaceFile, replaceFiles } from '../replace-file';
 import type { Services } from '../services';
-import { filesOf, limitFor, type Export } from './save-export';
+import { filesOf, type Export } from './export';
+import { replaceFile, replaceFiles } from './replace-file';
 
 /** Small mazes take far longer to write than to plan. */
 const PLANNING_WHEN_SMALL = 0.05;
