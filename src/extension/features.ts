@@ -27,7 +27,8 @@ export class Features {
       ...given,
       extensionUri: context.extensionUri,
       jobs: new JobRunner(HOST_JOBS, spawnWorker),
-      state: context.globalState,
+      globalState: context.globalState,
+      workspaceState: context.workspaceState,
       views: new OpenViews(new ViewMemory(context.workspaceState), context.extensionUri, {
         chooseMask: (origin) => chooseMask(this.services, origin),
         act: async (action, mazeView) => {

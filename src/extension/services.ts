@@ -13,8 +13,8 @@ export type WriteLocal = (path: string, bytes: Uint8Array) => Promise<void>;
 export interface Services {
   readonly extensionUri: vscode.Uri;
   readonly jobs: HostJobs;
-  /** Lasts from one window to the next. */
-  readonly state: vscode.Memento;
+  readonly globalState: vscode.Memento;
+  readonly workspaceState: vscode.Memento;
   /** Absent in a browser. */
   readonly writeLocal?: WriteLocal;
   readonly cursor: CursorMemory;

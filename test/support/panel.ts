@@ -1,5 +1,5 @@
-import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import assert from 'node:assert/strict';
 import { palette, webview } from './workbench';
 
 export async function eventually(check, timeout = 15_000) {
@@ -76,6 +76,21 @@ export class Panel {
     return eventually(async () => JSON.parse(await this.page.evaluate(() => navigator.clipboard.readText())));
   }
 
+  hasSeed(seed) {
+    return eventually(async () => assert.equal((await this.file()).recipe.seed, seed));
+  }
+
+  async startExport() {
+    await this.button('Export').click();
+    await this.shows(/·/, '#summary');
+  }
+
+  /** Saves what a preview shows. */
+  async save(name) {
+    await this.button('Save…').click();
+    await saveAs(this.workbench, name);
+  }
+
   picture() {
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }
@@ -121,4 +136,12 @@ export async function saveAs({ page, folder }, name) {
   await page.locator('.quick-input-list .label-name').getByText('..', { exact: true }).waitFor();
   await page.locator('.quick-input-box input').fill(`${folder}/${name}`);
   await page.keyboard.press('Enter');
+}
+
+/** Tries again, as the list may open before the extension's walkthrough is in it. */
+export function openWalkthrough(page) {
+  return eventually(async () => {
+    await palette(page, 'Welcome: Open Walkthrough...');
+    await page.locator('.quick-input-list').getByText('Get started with Mazewright').click({ timeout: 3000 });
+  });
 }

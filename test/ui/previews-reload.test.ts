@@ -15,13 +15,16 @@ describe('previews that are used again', () => {
     await workbench.reload();
   };
 
-  async function saveAsOffered(name) {
-    await panel.button('Save…').click();
-    await eventually(async () =>
+  const offers = (name) =>
+    eventually(async () =>
       assert.equal(await workbench.page.locator('.quick-input-box input').inputValue(), at(name)),
     );
+
+  async function saveAsOffered(name) {
+    await panel.button('Save…').click();
+    await offers(name);
     await saveAs(workbench, name);
-    await panel.shows(new RegExp(`Wrote ${name}`), '#saved');
+    await panel.shows(new RegExp(`Wrote ${path.basename(name)}`), '#saved');
     return fs.readFileSync(at(name), 'utf8');
   }
 
@@ -80,5 +83,23 @@ describe('previews that are used again', () => {
     await reload();
     await panel.notifies(/Export Maze could not be reopened. There is no file level.maze.json/);
     await tab('Export Maze').waitFor({ state: 'detached' });
+  });
+
+  it('offer the folder last saved to, for Save too and after a reload, while it exists', async () => {
+    fs.mkdirSync(at('out'));
+    await palette(workbench.page, 'View: Close All Editors');
+    await panel.open();
+    await panel.startExport();
+    await panel.save('out/one.svg');
+    await panel.shows(/Wrote one.svg/, '#saved');
+    await saveAsOffered('out/maze.svg');
+    await palette(workbench.page, 'View: Close Editor');
+    await reload();
+    await panel.button('Save').click();
+    await offers('out/untitled.maze.json');
+    await workbench.page.keyboard.press('Escape');
+    fs.rmSync(at('out'), { recursive: true });
+    await panel.button('Save').click();
+    await offers('untitled.maze.json');
   });
 });

@@ -53,7 +53,7 @@ export class BookDraft implements Draft {
   ) {
     this.uri = uri;
     this.basis = { kind: 'book', start, uri: uri?.toString() };
-    this.remembered = new Remembered(services.state, 'book', { algorithm: start.algorithm }, ['seed']);
+    this.remembered = new Remembered(services.globalState, 'book', { algorithm: start.algorithm }, ['seed']);
     // An argument describes a book of its own, which the last one's choices could contradict.
     this.choices = isGiven ? {} : this.remembered.choices;
   }

@@ -73,7 +73,7 @@ export class ExportDraft implements Draft {
     this.formats = formatsOnOffer(maze);
     this.settings = { ...outputOptions(services, maze) };
     const passing = ['endpoints', 'start', 'goals', ...optionsIn('Solution'), ...BATCH_KEYS];
-    this.remembered = new Remembered(services.state, 'export', this.settings, passing);
+    this.remembered = new Remembered(services.globalState, 'export', this.settings, passing);
     const shown = { ...subject.options, ...given };
     this.choices = pick(this.remembered.choices, (key) => (shown as Choices)[key] === undefined);
     const isPlaced = (shown.start ?? shown.goals) !== undefined;

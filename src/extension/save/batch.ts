@@ -8,10 +8,11 @@ import type { BatchOptions } from '../../documents/batch/options';
 import { checkEnding } from '../../write/endings';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { NO_WAY } from '../../write/no-way';
-import { askWhereToSave, fileNameOf, sibling } from '../files';
+import { fileNameOf, folderOf, sibling } from '../files';
 import { limitFor } from '../limits';
-import { asPlainText, inform, showStatus, tickStep, warn, withProgress } from '../notify';
+import { inform, showStatus, tickStep, warn, withProgress } from '../notify';
 import type { Services } from '../services';
+import { askWhereToSave, mayWriteAll } from './dialogs';
 import { filesOf, type Export } from './export';
 import { replaceFile, replaceFiles } from './replace-file';
 
@@ -35,12 +36,12 @@ export async function saveBatch(
   recipe: Recipe,
   batch: BatchOptions,
   what: Export,
-  beside?: vscode.Uri,
+  source?: vscode.Uri,
 ): Promise<string | undefined> {
   const { count = 1 } = batch;
   const { ending, label } = FORMATS[what.name];
   const stem = count === 1 ? 'maze' : what.name === 'jsonl' ? 'mazes' : `maze-${NUMBER}`;
-  const uri = await askWhereToSave(`${stem}.${ending}`, label, services.cursor.place?.document.uri, beside);
+  const uri = await askWhereToSave(services, `${stem}.${ending}`, label, source);
   if (!uri) return undefined;
   checkEnding(fileNameOf(uri), what.name);
   const save = what.name === 'jsonl' ? saveDataset : saveNumbered;
@@ -78,7 +79,7 @@ const saveNumbered: Save = async (services, recipe, batch, what, uri) => {
   const pattern = count === 1 || given.includes(NUMBER) ? given : suffixed(given, `-${NUMBER}`);
   const names = Array.from({ length: count }, (_, at) => numbered(pattern, at + 1, count));
   const unasked = [...names, ...(what.answer ? names.map(answerName) : [])].filter((name) => name !== given);
-  if (!(await mayWriteAll(uri, unasked))) return undefined;
+  if (!(await mayWriteAll(folderOf(uri), unasked))) return undefined;
 
   const request = requestFor(what.name, { ...what.options, ...batch });
   const tally = { written: 0, unsolved: 0 };
@@ -122,18 +123,3 @@ const saveNumbered: Save = async (services, recipe, batch, what, uri) => {
   if (tally.unsolved > 0) warn(`${NO_WAY} ${plural(tally.unsolved, 'maze')} had none.`);
   return `${names[0]}${count > 1 ? ` to ${names[count - 1]}` : ''}${what.answer ? ', with answers' : ''}`;
 };
-
-/** One question for all the files that the save dialog has not asked about. A file system may ignore case. */
-async function mayWriteAll(near: vscode.Uri, names: readonly string[]): Promise<boolean> {
-  const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.joinPath(near, '..'));
-  const existing = new Set(entries.map(([name]) => name.toLowerCase()));
-  const taken = names.filter((name) => existing.has(name.toLowerCase()));
-  if (taken.length === 0) return true;
-  const question =
-    taken.length === 1
-      ? `${taken[0]} already exists. Replace it?`
-      : `${taken[0]} and ${plural(taken.length - 1, 'other file')} already exist. Replace them?`;
-  return (
-    (await vscode.window.showWarningMessage(asPlainText(question), { modal: true }, 'Replace')) !== undefined
-  );
-}

@@ -3,9 +3,10 @@ import { plural } from '../../core/model/errors';
 import type { BookOptions } from '../../documents/book/options';
 import { checkEnding } from '../../write/endings';
 import { FORMATS } from '../../write/formats';
-import { askWhereToSave, fileNameOf } from '../files';
+import { fileNameOf } from '../files';
 import { withProgress } from '../notify';
 import type { Services } from '../services';
+import { askWhereToSave } from './dialogs';
 import { replaceFile } from './replace-file';
 
 /** Asks where, unless that is `given`, and writes the book. */
@@ -14,7 +15,7 @@ export async function saveBook(
   options: BookOptions & { readonly seed: string | number },
   given?: vscode.Uri,
 ): Promise<{ report: string; notes: string[] } | undefined> {
-  const uri = given ?? (await askWhereToSave('mazes.pdf', 'PDF', services.cursor.place?.document.uri));
+  const uri = given ?? (await askWhereToSave(services, 'mazes.pdf', 'PDF'));
   if (!uri) return undefined;
   checkEnding(fileNameOf(uri), 'pdf');
   const { bytes, notes } = await withProgress('Making the book', (signal, onShare) =>

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { partOf, type OnShare } from '../../core/build/shares';
 import type { Maze } from '../../core/model/maze';
 import { answerName } from '../../documents/batch/files';
@@ -8,12 +8,13 @@ import { FORMATS, type FormatName } from '../../write/formats';
 import { placeTileset } from '../../write/game-maps/tileset';
 import { NO_WAY } from '../../write/no-way';
 import type { SerializeOptions } from '../../write/options';
-import { askWhereToSave, fileNameOf, readFile, sibling, statOf } from '../files';
+import { fileNameOf, readFile, sibling, statOf } from '../files';
 import { isPictureFormat } from '../formats';
 import { limitFor } from '../limits';
-import { asPlainText, describeMaze, showStatus, tickStep, warn, withProgress } from '../notify';
+import { describeMaze, showStatus, tickStep, warn, withProgress } from '../notify';
 import type { Services } from '../services';
 import { mazeToWrite, type Subject } from '../subject/subject';
+import { askWhereToSave, mayWrite } from './dialogs';
 import { replaceFiles, type NewFile } from './replace-file';
 
 /** A format, with options that have been checked. */
@@ -32,18 +33,7 @@ export async function saveExport(
   given?: vscode.Uri,
 ): Promise<{ uri: vscode.Uri; report: string } | undefined> {
   const { name, answer } = what;
-  const { cursor } = services;
-  const { ending, label } = FORMATS[name];
-  const ask = async (): Promise<vscode.Uri | undefined> => {
-    const asked = await askWhereToSave(
-      proposedName(subject.file, ending),
-      label,
-      cursor.place?.document.uri,
-      subject.file,
-    );
-    return asked && name === 'json' ? asMazeFile(asked) : asked;
-  };
-  const uri = given ?? (await ask());
+  const uri = given ?? (await askForFile(services, name, subject.file));
   if (!uri) return undefined;
   checkEnding(fileNameOf(uri), name);
   const answerUri = sibling(uri, answerName(fileNameOf(uri)));
@@ -98,6 +88,16 @@ export async function filesOf(
   return { files, lacksWay: await add(uri, { ...options, tilesetImage: tileset?.name }) };
 }
 
+async function askForFile(
+  services: Services,
+  name: FormatName,
+  source?: vscode.Uri,
+): Promise<vscode.Uri | undefined> {
+  const { ending, label } = FORMATS[name];
+  const asked = await askWhereToSave(services, proposedName(source, ending), label, source);
+  return asked && name === 'json' ? asMazeFile(asked) : asked;
+}
+
 /** The source's name with the format's ending. */
 function proposedName(source: vscode.Uri | undefined, ending: string): string {
   if (!source) return `${ending === FORMATS.json.ending ? 'untitled' : 'maze'}.${ending}`;
@@ -115,11 +115,4 @@ async function asMazeFile(asked: vscode.Uri): Promise<vscode.Uri | undefined> {
   const name = fileNameOf(asked).replace(/(\.maze)?(\.json)?$/i, '.maze.json');
   const uri = sibling(asked, name);
   return name === fileNameOf(asked) || (await mayWrite(uri)) ? uri : undefined;
-}
-
-/** For a file that the save dialog has not asked about. */
-async function mayWrite(uri: vscode.Uri): Promise<boolean> {
-  if (!(await statOf(uri))) return true;
-  const question = asPlainText(`${fileNameOf(uri)} already exists. Replace it?`);
-  return (await vscode.window.showWarningMessage(question, { modal: true }, 'Replace')) !== undefined;
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { sibling } from '../files';
+import { folderOf } from '../files';
 
 /** Typing, and a program that writes in pieces, are left to finish. */
 const QUIET_MS = 250;
@@ -13,9 +13,7 @@ export function followFile(uri: vscode.Uri, onChange: () => void): vscode.Dispos
     timer = setTimeout(onChange, QUIET_MS);
   };
   // The whole folder, as a file's name may hold characters that a pattern would take for its own.
-  const watcher = vscode.workspace.createFileSystemWatcher(
-    new vscode.RelativePattern(sibling(uri, '.'), '*'),
-  );
+  const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folderOf(uri), '*'));
   return vscode.Disposable.from(
     watcher,
     watcher.onDidChange(notice),
