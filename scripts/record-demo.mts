@@ -1,35 +1,21 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { decode } from 'fast-png';
 import gifenc from 'gifenc';
-import { launch } from '../tools/vscode/launch';
-import { openFile, palette, webview } from '../tools/vscode/page';
-import { vsixFile } from '../tools/vscode/paths';
-import { build, packageExtension } from './lib/steps.mts';
+import fs from 'node:fs';
+import path from 'node:path';
+import { openFile } from '../tools/vscode/page';
+import { openStudio } from './lib/studio.mts';
 
 // Records the README's animation from the packaged extension in a real VS Code.
 const { applyPalette, GIFEncoder, quantize } = gifenc;
 const gif = GIFEncoder();
 
-build();
-await packageExtension();
-const workbench = await launch({
-  vsix: vsixFile,
-  viewport: { width: 1080, height: 620 },
-  settings: {
-    'workbench.colorTheme': 'Default Dark Modern',
-    'workbench.activityBar.location': 'hidden',
-    'editor.minimap.enabled': false,
-    'editor.fontSize': 13,
-    'breadcrumbs.enabled': false,
-    'mazewright.defaultWidth': 14,
-    'mazewright.defaultHeight': 10,
-  },
+const { workbench, page, panel, button, picker, showSolvedMaze } = await openStudio(620, {
+  'editor.minimap.enabled': false,
+  'editor.fontSize': 13,
+  'breadcrumbs.enabled': false,
+  'mazewright.defaultWidth': 14,
+  'mazewright.defaultHeight': 10,
 });
-const { page } = workbench;
-const panel = webview(page);
-const button = (name: string) => panel.getByRole('button', { name, exact: true });
-const picker = (name: string) => panel.getByRole('combobox', { name, exact: true });
 
 async function frame(delay: number): Promise<void> {
   await page.mouse.move(0, 0);
@@ -45,11 +31,7 @@ async function frame(delay: number): Promise<void> {
 try {
   fs.writeFileSync(path.join(workbench.folder, 'test_search.py'), '');
   await openFile(page, 'test_search.py');
-  await palette(page, 'View: Toggle Primary Side Bar Visibility');
-  await palette(page, 'Maze: Generate Maze');
-  await panel.getByLabel('Seed').fill('hello');
-  await page.keyboard.press('Enter');
-  await panel.getByLabel('Solution').check();
+  await showSolvedMaze();
   await button('Insert').click();
   await button('Insert as code').click();
   await frame(2200);

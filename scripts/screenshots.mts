@@ -1,21 +1,9 @@
-import { launch } from '../tools/vscode/launch';
-import { palette, webview } from '../tools/vscode/page';
-import { vsixFile } from '../tools/vscode/paths';
+import { palette } from '../tools/vscode/page';
+import { openStudio } from './lib/studio.mts';
 
-// Takes the manual's screenshots in a real VS Code. Run `npm run package` first.
+// Takes the manual's screenshots in a real VS Code.
 const SETTLING_MS = 2000;
-const workbench = await launch({
-  vsix: vsixFile,
-  viewport: { width: 1080, height: 660 },
-  settings: {
-    'workbench.colorTheme': 'Default Dark Modern',
-    'workbench.activityBar.location': 'hidden',
-  },
-});
-const { page } = workbench;
-const panel = webview(page);
-const button = (name: string) => panel.getByRole('button', { name, exact: true });
-const picker = (name: string) => panel.getByRole('combobox', { name, exact: true });
+const { workbench, page, button, picker, showSolvedMaze } = await openStudio(660);
 
 async function shoot(name: string): Promise<void> {
   await page.mouse.move(0, 0);
@@ -24,11 +12,7 @@ async function shoot(name: string): Promise<void> {
 }
 
 try {
-  await palette(page, 'View: Toggle Primary Side Bar Visibility');
-  await palette(page, 'Maze: Generate Maze');
-  await panel.getByLabel('Seed').fill('hello');
-  await page.keyboard.press('Enter');
-  await panel.getByLabel('Solution').check();
+  await showSolvedMaze();
   await button('Options').click();
   await shoot('panel');
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { generateBatch, serialize } from '../../dist/index.js';
-import { eventually, Panel, saveAs } from '../support/panel';
+import { Panel } from '../support/panel';
 import { useWorkbench } from '../support/workbench';
 
 describe('a batch in the export preview', () => {
@@ -15,25 +15,19 @@ describe('a batch in the export preview', () => {
     workbench.page.locator(where).getByRole('button', { name, exact: true }).click();
   const mazes = [...generateBatch({ seed: 'a' }, { count: 3 })];
 
-  async function save(name) {
-    await panel.button('Save…').click();
-    await saveAs(workbench, name);
-  }
-
   it('writes numbered pairs, and asks before it replaces any', async () => {
     await panel.open({ Seed: 'a' });
-    await eventually(async () => assert.equal((await panel.file()).recipe.seed, 'a'));
-    await panel.button('Export').click();
-    await panel.shows(/·/, '#summary');
+    await panel.hasSeed('a');
+    await panel.startExport();
     await panel.picker('Format').selectOption('svg');
     await panel.field('Save the answer beside it').check();
     await panel.field('Number of mazes').fill('3');
     await panel.shows(/the first of 3 mazes/, '#summary');
     fs.writeFileSync(file('m-02-answer.svg'), 'old');
-    await save('m.svg');
+    await panel.save('m.svg');
     await press('.monaco-dialog-box', 'Cancel');
     assert.deepEqual([named('m-'), read('m-02-answer.svg')], [['m-02-answer.svg'], 'old']);
-    await save('m.svg');
+    await panel.save('m.svg');
     await press('.monaco-dialog-box', 'Replace');
     await panel.shows(/Wrote m-01.svg to m-03.svg, with answers/, '#saved');
     const puzzle = { start: 'top', goals: ['bottom'], marks: 'arrows' };
@@ -44,7 +38,7 @@ describe('a batch in the export preview', () => {
   it('shows its progress, and stops on Cancel with whole pairs', async () => {
     await panel.field('Number of mazes').fill('10000');
     await panel.shows(/10,000 mazes/, '#summary');
-    await save('c-{n}.svg');
+    await panel.save('c-{n}.svg');
     await workbench.page
       .locator('.notifications-toasts')
       .getByText(/\d+ written/)
@@ -63,7 +57,7 @@ describe('a batch in the export preview', () => {
     await panel.field('Random ends').check();
     await panel.field('Number of mazes').fill('3');
     await panel.shows(/JSON Lines.*3 mazes/, '#summary');
-    await save('d.jsonl');
+    await panel.save('d.jsonl');
     await panel.shows(/Wrote d.jsonl: 3 mazes/, '#saved');
     const random = [...generateBatch({ seed: 'a' }, { count: 3, randomEnds: true })];
     assert.equal(read('d.jsonl'), random.map((maze) => serialize(maze, 'jsonl')).join(''));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { createBook } from '../../dist/index.js';
 import { RECIPE_KEYS } from '../../src/core/model/recipe-keys';
 import { BOOK_OPTIONS } from '../../src/documents/book/options';
-import { eventually, Panel, saveAs } from '../support/panel';
+import { eventually, Panel } from '../support/panel';
 import { palette, useWorkbench } from '../support/workbench';
 
 describe('the book preview', () => {
@@ -65,8 +65,7 @@ describe('the book preview', () => {
     await panel.frame.getByRole('group', { name: 'Shapes' }).getByLabel('Round').check();
     await panel.field('Height').fill('5-8');
     const seed = await panel.field('Seed').inputValue();
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'book.pdf');
+    await panel.save('book.pdf');
     await panel.shows(new RegExp(`Wrote book.pdf: 6 puzzles, seed ${seed}`), '#saved');
     const options = {
       count: 6,
@@ -90,8 +89,7 @@ describe('the book preview', () => {
     await panel.shows(/20 puzzles/, '#summary');
     await panel.field('Puzzles').fill('1000');
     await panel.shows(/1,?000 puzzles/, '#summary');
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'long.pdf');
+    await panel.save('long.pdf');
     await workbench.page
       .locator('.notification-toast', { hasText: 'Making the book' })
       .getByRole('button', { name: 'Cancel' })

@@ -31,15 +31,8 @@ describe('the export preview', () => {
     await palette(workbench.page, 'View: Close All Editors');
     await panel.open(fields);
     await panel.shows(new RegExp(`${fields.Width ?? 20} × ${fields.Height ?? 15}`));
-    if (fields.Seed)
-      await eventually(async () => assert.equal((await panel.file()).recipe.seed, fields.Seed));
-    await panel.button('Export').click();
-    await panel.shows(/·/, '#summary');
-  }
-
-  async function save(name) {
-    await panel.button('Save…').click();
-    await saveAs(workbench, name);
+    if (fields.Seed) await panel.hasSeed(fields.Seed);
+    await panel.startExport();
   }
 
   it('starts as a puzzle, from the settings, and keeps a seed as text', async () => {
@@ -66,14 +59,14 @@ describe('the export preview', () => {
   it('asks before it replaces an answer, and writes both or neither', async () => {
     await panel.picker('Format').selectOption('svg');
     fs.writeFileSync(file('b-answer.svg'), 'old');
-    await save('b.svg');
+    await panel.save('b.svg');
     await answer('Cancel');
     await panel.frame.locator('#save[aria-disabled=false]').waitFor();
     assert.deepEqual([fs.existsSync(file('b.svg')), read('b-answer.svg')], [false, 'old']);
 
     // A link into a folder that is not there fails only once the answer has been written.
     fs.symlinkSync('missing/b.svg', file('b.svg'));
-    await save('b.svg');
+    await panel.save('b.svg');
     await workbench.page
       .getByText(/already exists/)
       .first()
@@ -84,7 +77,7 @@ describe('the export preview', () => {
     assert.equal(read('b-answer.svg'), 'old');
 
     fs.rmSync(file('b.svg'));
-    await save('b.svg');
+    await panel.save('b.svg');
     await answer('Replace');
     await panel.shows(/Wrote/, '#saved');
     assert.deepEqual(
@@ -159,7 +152,7 @@ describe('the export preview', () => {
     await panel.shows(/^STL · 10\d[.\d]* × /, '#summary');
     await panel.picker('Format').selectOption('glb');
     await panel.shows(/^glTF · 40.4 × 30.4 m, 2.7 m high$/, '#summary');
-    await save('level.glb');
+    await panel.save('level.glb');
     await panel.shows(/^Wrote level.glb.$/, '#saved');
     assert.ok(fs.readFileSync(file('level.glb')).equals(await serialize(maze, 'glb')));
     await panel.picker('Format').selectOption('png');
@@ -172,7 +165,7 @@ describe('the export preview', () => {
     await panel.field('Add the answer').check();
     await panel.shows(/2 sheets/, '#summary');
     fs.writeFileSync(file('sheet-answer.pdf'), 'old');
-    await save('sheet.pdf');
+    await panel.save('sheet.pdf');
     await panel.shows(/^Wrote sheet.pdf.$/, '#saved');
     await workbench.page.getByText('sheet-answer.pdf was left as it is').first().waitFor();
     const options = {
@@ -239,8 +232,7 @@ describe('an export that is not as it seems', () => {
     await panel.picker('Format').selectOption('graph');
     await panel.shows(/Graph/, '#summary');
     await panel.shows(/no path from the start to a goal/, '#notes');
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'shut.graph.json');
+    await panel.save('shut.graph.json');
     await panel.notifies(/no path from the start to a goal. shut.graph.json was written/);
     await palette(workbench.page, 'View: Close Editor');
   });

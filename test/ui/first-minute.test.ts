@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually, Panel } from '../support/panel';
+import { eventually, openWalkthrough, Panel } from '../support/panel';
 import { openFile, palette, setTheme, useWorkbench } from '../support/workbench';
 
 describe('the first minute, in Restricted Mode', () => {
@@ -14,13 +14,7 @@ describe('the first minute, in Restricted Mode', () => {
   it('has a walkthrough whose button makes a maze', async () => {
     const { page } = workbench;
     await page.locator('.statusbar').getByText('Restricted Mode').waitFor();
-    await eventually(async () => {
-      await palette(page, 'Welcome: Open Walkthrough...');
-      await page
-        .locator('.quick-input-list')
-        .getByText('Get started with Mazewright')
-        .click({ timeout: 3000 });
-    });
+    await openWalkthrough(page);
     await page.locator('.getting-started-step').getByText('Generate Maze').click();
     await panel.shows(/20 × 15/);
     await panel.fill({ Width: 400, Height: 400 });

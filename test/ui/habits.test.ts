@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { generate, serialize } from '../../src';
-import { eventually, Panel } from '../support/panel';
+import { eventually, openWalkthrough, Panel } from '../support/panel';
 import { openFile, palette, useWorkbench } from '../support/workbench';
 
 describe('everyday habits', () => {
@@ -22,13 +22,7 @@ describe('everyday habits', () => {
     write('under.txt', '#######\n#S   G#\n#######\n');
     const step = page.locator('.getting-started-step[data-step-id$="solve"]');
     const solveFromWalkthrough = async () => {
-      await eventually(async () => {
-        await palette(page, 'Welcome: Open Walkthrough...');
-        await page
-          .locator('.quick-input-list')
-          .getByText('Get started with Mazewright')
-          .click({ timeout: 3000 });
-      });
+      await openWalkthrough(page);
       await step.click();
       await step.getByText('Solve Selection').click();
     };

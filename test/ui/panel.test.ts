@@ -130,7 +130,7 @@ describe('the panel', () => {
   it('draws a new seed for "New maze", unless one was just typed', async () => {
     await panel.field('Seed').fill('typed');
     await panel.button('New maze').click();
-    await eventually(async () => assert.equal((await panel.file()).recipe.seed, 'typed'));
+    await panel.hasSeed('typed');
     await panel.button('New maze').click();
     await eventually(async () => assert.match(await panel.field('Seed').inputValue(), /^[a-z0-9]{6}$/));
   });

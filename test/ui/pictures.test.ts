@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { generate, serialize } from '../../src/index';
 import { loadImage } from '../support/images';
-import { eventually, Panel, saveAs } from '../support/panel';
+import { eventually, Panel } from '../support/panel';
 import { useWorkbench } from '../support/workbench';
 
 describe('a maze that is solved on its picture', () => {
@@ -61,8 +61,7 @@ describe('a maze that is solved on its picture', () => {
       'PNG (.png)',
       'PDF (.pdf)',
     ]);
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'solved.png');
+    await panel.save('solved.png');
     const image = await eventually(() => loadImage(file('solved.png')));
     assert.equal(image.width, size.width);
     assert.deepEqual(image.rgbAt(0, 0), [0xff, 0xf4, 0xd0]);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { eventually, Panel, saveAs } from '../support/panel';
+import { eventually, Panel } from '../support/panel';
 import { palette, useWorkbench } from '../support/workbench';
 
 describe('the share of long work', () => {
@@ -19,13 +19,11 @@ describe('the share of long work', () => {
 
   it('is followed by the seeds of a batch whose files hold no recipe', async () => {
     await panel.open({ Seed: 'a' });
-    await eventually(async () => assert.equal((await panel.file()).recipe.seed, 'a'));
-    await panel.button('Export').click();
-    await panel.shows(/·/, '#summary');
+    await panel.hasSeed('a');
+    await panel.startExport();
     await panel.field('Number of mazes').fill('2');
     await panel.shows(/2 mazes/, '#summary');
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'm.png');
+    await panel.save('m.png');
     const list = workbench.page.locator('.part.panel .view-lines');
     await eventually(async () => assert.match(await list.innerText(), /m-01\.png\s+a\s+m-02\.png\s+a\/2/));
     await palette(workbench.page, 'View: Close All Editors');
@@ -50,8 +48,7 @@ describe('the share of long work', () => {
     await panel.shows(/20 puzzles/, '#summary');
     await panel.field('Puzzles').fill('1000');
     await panel.shows(/1,?000 puzzles/, '#summary');
-    await panel.button('Save…').click();
-    await saveAs(workbench, 'long.pdf');
+    await panel.save('long.pdf');
     const toast = workbench.page.locator('.notification-toast', { hasText: 'Making the book' });
     await assertRises(toast);
     await toast.getByRole('button', { name: 'Cancel' }).click();
