@@ -1,7 +1,10 @@
 import { buildWatched } from '../core/build/watch';
+import { gridOf } from '../core/grids/shapes';
 import type { Maze } from '../core/model/maze';
 import { checkSize, completeRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
+import { findMarks } from '../core/solve/figure';
+import type { GivenEnds } from '../core/solve/given-ends';
 import { faultInTitle, makeBook } from '../documents/book/book';
 import type { BookOptions } from '../documents/book/options';
 import { layOut, placeAt, type Content, type Cursor } from '../documents/inserting/lay-out';
@@ -31,6 +34,16 @@ function generate(input: RecipeInput): Maze {
   const recipe = completeRecipe(input);
   checkSize(recipe);
   return buildWatched(recipe, shareReporter());
+}
+
+/** The ends that a figure has with these options, by name where they have one. The maze's own go unsaid. */
+function nameEnds(maze: Maze, options: GivenEnds & Pick<SerializeOptions, 'marks'>): GivenEnds {
+  const grid = gridOf(maze);
+  const { start, goals, startPlace, goalPlaces } = findMarks(maze, { ...options, endpoints: true });
+  return {
+    start: maze.start ? options.start : (startPlace ?? grid.positionOf(start!)),
+    goals: maze.goals ? options.goals : goals.map((goal, at) => goalPlaces?.[at] ?? grid.positionOf(goal)),
+  };
 }
 
 /** What to insert, and where, so that `lines` fit the text around a cursor. */
@@ -71,6 +84,7 @@ async function exportFile(...writing: Writing): Promise<{ bytes: Uint8Array; lac
 /** The work that the extension may hand to a worker. */
 export const HOST_JOBS = {
   generate,
+  nameEnds,
   readMask,
   ...READING_JOBS,
   editMazeFile,

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { generate, parse, serialize } from '../../src';
 import { eventually, Panel } from '../support/panel';
-import { useWorkbench } from '../support/workbench';
+import { openFile, palette, useWorkbench } from '../support/workbench';
 
 describe('a way in and a way out, in the panel', () => {
   const workbench = useWorkbench();
   const panel = new Panel(workbench);
+  const at = (name) => path.join(workbench.folder, name);
   const showsEnds = (start, goal) =>
     eventually(async () => {
       const file = await panel.file();
@@ -60,5 +64,50 @@ describe('a way in and a way out, in the panel', () => {
     await showsEnds([15, 1], [15, 14]);
     assert.equal(await panel.picker('Start').inputValue(), '');
     assert.equal(await panel.picker('Goal').inputValue(), 'bottom');
+  });
+
+  async function assertExports(maze, options) {
+    await panel.startExport();
+    await panel.picker('Format').selectOption('svg');
+    await panel.shows(/SVG/, '#summary');
+    await panel.save('ends.svg');
+    await panel.shows(/Wrote/, '#saved');
+    assert.equal(
+      fs.readFileSync(at('ends.svg'), 'utf8'),
+      serialize(maze, 'svg', { marks: 'arrows', ...options }),
+    );
+    fs.rmSync(at('ends.svg'));
+    await palette(workbench.page, 'View: Close Editor');
+  }
+
+  async function endsInStatus() {
+    await panel.shows(/ to /);
+    const status = await panel.frame.locator('#status').innerText();
+    const [start, goal] = [...status.matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+    return { start, goals: [goal] };
+  }
+
+  it('exports the ends on show of a maze that was read, with arrows or symbols', async () => {
+    const text = serialize(generate({ width: 9, height: 7, seed: 1 }), 'ascii');
+    fs.writeFileSync(at('read.txt'), text);
+    await palette(workbench.page, 'View: Close All Editors');
+    await openFile(workbench.page, 'read.txt');
+    await palette(workbench.page, 'Maze: Open as Maze');
+    await panel.shows(/9 × 7/);
+    await panel.field('Start and goal').check();
+    const ends = await endsInStatus();
+    assert.notDeepEqual(ends.start, [4, 0]);
+    await assertExports(parse(text), ends);
+    await panel.picker('Marks').selectOption('arrows');
+    await assertExports(parse(text), await endsInStatus());
+  });
+
+  it('exports a mirrored maze whose ends are hidden from corner to corner, not along its axis', async () => {
+    await panel.open({ Seed: 1, Width: 9 });
+    await panel.button('Options').click();
+    await panel.picker('Symmetry').selectOption('left-right');
+    await eventually(async () => assert.ok((await panel.file()).recipe.symmetry));
+    const maze = generate({ seed: 1, width: 9, symmetry: 'left-right' });
+    await assertExports(maze, { start: 'top-left', goals: ['bottom-right'] });
   });
 });

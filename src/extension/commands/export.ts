@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { checkOptions } from '../../core/model/arguments';
+import { lookUp } from '../../core/model/errors';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OPTION_NAMES, type SerializeOptions } from '../../write/options';
 import { marksToWrite } from '../../write/serialize';
@@ -11,6 +12,7 @@ import { showDraft } from '../preview/panel';
 import { saveExport } from '../save/export';
 import type { Services } from '../services';
 import { checkedOptions } from '../settings';
+import { choosesEnds, endsToExport } from '../subject/ends';
 import { subjectOf, type Subject } from '../subject/subject';
 import { EDITOR_TYPE } from '../view/tabs';
 
@@ -31,7 +33,7 @@ export async function exportMaze(services: Services, argument?: unknown, choices
   const given = argument instanceof vscode.Uri ? {} : options;
   checkOptions(given, OPTION_NAMES);
   const maze = await withProgress('Making the maze', (signal, advance) => subject.maze(signal, advance));
-  showDraft(services, new ExportDraft(services, subject, maze, given));
+  showDraft(services, await ExportDraft.open(services, subject, maze, given));
 }
 
 export async function saveMaze(services: Services, argument: unknown): Promise<void> {
@@ -60,7 +62,16 @@ async function save(
   chosen: SerializeOptions,
   given?: vscode.Uri,
 ): Promise<vscode.Uri | undefined> {
+  lookUp(FORMATS, name, 'format');
   const marks = marksToWrite(name, subject.options);
-  const options = checkedOptions(services, name, subject.size, { ...marks, ...chosen }, limitFor(name));
+  const isShown = subject.options.endpoints === true && choosesEnds(name);
+  const ends = isShown ? await endsToExport(services, subject, chosen) : {};
+  const options = checkedOptions(
+    services,
+    name,
+    subject.size,
+    { ...marks, ...ends, ...chosen },
+    limitFor(name),
+  );
   return (await saveExport(services, subject, { name, options }, given))?.uri;
 }

@@ -3,6 +3,7 @@ import { MazeError } from '../../core/model/errors';
 import { isCancellation, messageOf } from '../../protocol/connect';
 import { warn, withProgress } from '../notify';
 import type { Services } from '../services';
+import { withMaze } from '../subject/subject';
 import { loaderFor } from '../view/sources';
 import { BookDraft } from './book-draft';
 import { ExportDraft } from './export-draft';
@@ -31,15 +32,12 @@ async function draftFrom(services: Services, basis: Basis): Promise<Draft> {
   const { source, origin, file, shown, given } = basis;
   const { label, load } = loaderFor(services.jobs, source);
   const { maze } = await withProgress(label, load);
-  const subject = {
-    origin,
-    source,
-    file: uriOf(file),
-    size: maze,
-    options: shown,
-    maze: () => Promise.resolve(maze),
-  };
-  return new ExportDraft(services, subject, maze, given);
+  return ExportDraft.open(
+    services,
+    withMaze({ origin, source, file: uriOf(file), options: shown }, maze),
+    maze,
+    given,
+  );
 }
 
 function uriOf(address: string | undefined): vscode.Uri | undefined {

@@ -26,6 +26,11 @@ export interface Subject {
   maze(signal: AbortSignal, onShare?: OnShare): Promise<Maze>;
 }
 
+/** The subject, with its maze in hand. */
+export function withMaze(subject: Omit<Subject, 'size' | 'maze'>, maze: Maze): Subject {
+  return { ...subject, size: maze, making: undefined, maze: () => Promise.resolve(maze) };
+}
+
 /** The subject's maze, and the listener for the work that remains: writing it. */
 export async function mazeToWrite(
   subject: Subject,
@@ -59,7 +64,7 @@ export async function subjectOf(
       ...(seen.view.style && { style: seen.view.style }),
       ...(seen.view.marks && { marks: seen.view.marks }),
     };
-    return { origin: seen.origin, file, source, size: maze, options, maze: () => Promise.resolve(maze) };
+    return withMaze({ origin: seen.origin, file, source, options }, maze);
   }
   const recipe = recipeFor(services, isGiven ? argument : undefined);
   checkSize(recipe);
