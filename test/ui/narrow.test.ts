@@ -16,21 +16,33 @@ describe('the panel in a narrow editor', () => {
     );
   }
 
-  const rowsOf = (selector) =>
-    panel.frame
-      .locator(selector)
-      .evaluateAll((all) => new Set(all.map((each) => Math.round(each.getBoundingClientRect().top))).size);
+  /** Controls are in one row where their middles are level. */
+  const countRows = () =>
+    panel.frame.locator(':is(#recipe, #toolbar) :is(input, select, button):visible').evaluateAll((all) => {
+      const boxes = all.map((each) => each.getBoundingClientRect());
+      return new Set(boxes.map(({ top, bottom }) => Math.round((top + bottom) / 2))).size;
+    });
 
   before(() => panel.open({ Seed: 1 }));
 
-  for (const width of [540, 466, 430, 400, 300]) {
-    it(`keeps each group of its toolbar to one row at ${width} px`, async () => {
+  for (const [width, rows] of [
+    [960, 3],
+    [740, 3],
+    [570, 3],
+    [560, 3],
+    [530, 3],
+    [466, 3],
+    [430, 3],
+    [400, 4],
+    [300, 5],
+  ]) {
+    it(`has its controls in ${rows} rows at ${width} px`, async () => {
       await resize(width);
-      const groups = ['#toolbar > .check', '#toolbar .actions > button', '#looks select'];
-      assert.deepEqual(await Promise.all(groups.map(rowsOf)), [1, 1, 1]);
+      assert.equal(await countRows(), rows);
       for (const name of ['New maze', 'Play', 'Watch', 'Insert', 'Copy', 'Save', 'Export', 'Options'])
         assert.ok(await panel.button(name).isVisible(), name);
-      assert.ok(await panel.field('Distance map').isVisible());
+      for (const name of ['Start and goal', 'Solution', 'Distance map', 'Start', 'Goal', 'Style', 'Marks'])
+        assert.ok(await panel.field(name).isVisible(), name);
       assert.ok(await panel.frame.locator('html').evaluate((root) => root.scrollWidth <= root.clientWidth));
     });
   }
