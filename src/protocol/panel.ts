@@ -20,7 +20,7 @@ const ends = { start: v.optional(position), goals: v.optional(v.array(position))
 
 const place = v.optional(v.picklist(namesOf(PLACES)));
 
-const viewSchema = v.object({
+export const viewSchema = v.object({
   endpoints: v.boolean(),
   solution: v.boolean(),
   distances: v.boolean(),
@@ -98,22 +98,10 @@ export const sourceSchema = v.union([
 /** Enough to get a maze back after a window reload. */
 export type Source = v.InferOutput<typeof sourceSchema>;
 
-export const savedPanelSchema = v.object({
-  source: sourceSchema,
-  view: viewSchema,
-  /** Earlier mazes with edits, which no recipe could bring back. */
-  replaced: v.optional(v.array(sourceSchema)),
-});
-
-export type SavedPanel = v.InferOutput<typeof savedPanelSchema>;
-
-export const savedFileSchema = v.object({ view: viewSchema, fingerprint: v.number() });
-
-/** What was shown on a maze file, and which walls it had. */
-export type SavedFile = v.InferOutput<typeof savedFileSchema>;
-
 /** Why a maze is sent: a command asked for it, it follows on from the last, or its page has opened or come back. */
 export type Cause = 'command' | 'change' | 'opening';
+
+export type Way = 'undo' | 'redo';
 
 export interface Travels {
   readonly canUndo: boolean;
@@ -169,7 +157,7 @@ export interface HostApi {
   cells(id: number, offset: number): Uint8Array | undefined;
   /** With no recipe, that of the settings. */
   generate(recipe?: RecipeInput): Promise<void>;
-  travel(way: 'undo' | 'redo'): Promise<void>;
+  travel(way: Way): Promise<void>;
   chooseMask(origin: MaskOrigin): Promise<{ rows: string[]; isImage: boolean } | undefined>;
   invert(invert: boolean): Promise<void>;
   redefine(meanings: Record<string, Meaning>): Promise<void>;

@@ -1,9 +1,10 @@
 import type * as vscode from 'vscode';
 import { MazeError } from '../../core/model/errors';
 import { isShort } from '../../jobs/effort';
-import type { SavedFile, View } from '../../protocol/panel';
+import type { View } from '../../protocol/panel';
 import type { Services } from '../services';
 import { viewOfMarks, type Content } from './maze-view';
+import type { SavedFile } from './view-memory';
 
 export interface LoadedFile extends SavedFile {
   readonly content: Content;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { carriedOver, PLAIN_VIEW, type SavedPanel, type Source } from '../../protocol/panel';
+import { carriedOver, PLAIN_VIEW, type Source } from '../../protocol/panel';
 import { reportingErrors, withProgress } from '../notify';
 import type { Services } from '../services';
 import { recipeFor } from '../settings';
@@ -27,18 +27,14 @@ export function restorePanel(services: Services, panel: vscode.WebviewPanel): vo
   }
   const workbench = adopt(services, panel);
   void reportingErrors(() => {
-    const { source, view, replaced }: SavedPanel = services.views.memory.panel ?? {
+    const { source, view } = services.views.memory.panel ?? {
       source: { recipe: recipeFor(services) },
       view: PLAIN_VIEW,
     };
-    return workbench.show(
-      loaderFor(services.jobs, source),
-      {
-        cause: 'opening',
-        view: ({ maze }) => carriedOver(view, maze),
-      },
-      replaced,
-    );
+    return workbench.show(loaderFor(services.jobs, source), {
+      cause: 'opening',
+      view: ({ maze }) => carriedOver(view, maze),
+    });
   });
 }
 

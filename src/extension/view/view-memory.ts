@@ -1,24 +1,31 @@
 import * as v from 'valibot';
 import type * as vscode from 'vscode';
-import {
-  savedFileSchema,
-  savedPanelSchema,
-  type SavedFile,
-  type SavedPanel,
-  type Source,
-} from '../../protocol/panel';
+import { sourceSchema, viewSchema, type Source } from '../../protocol/panel';
 import { savedDraftSchema, type SavedDraft } from '../preview/saved-draft';
 
 /** Stands for the panel among the addresses of maze files. */
 export const PANEL_KEY = 'panel';
 
 const RECENT_KEY = 'recent';
+const REPLACED_KEY = 'replaced';
 /** VS Code's storage is no place for megabytes. */
-const LONGEST_TEXT = 1_000_000;
+export const MOST_CHARACTERS = 1_000_000;
 const MOST_REMEMBERED = 50;
 
-function fits(source: Source): boolean {
-  return !('text' in source) || source.text.length <= LONGEST_TEXT;
+const savedPanelSchema = v.object({ source: sourceSchema, view: viewSchema });
+const savedFileSchema = v.object({ view: viewSchema, fingerprint: v.number() });
+const stepSchema = v.object({ source: sourceSchema, ...v.pick(viewSchema, ['start', 'goals']).entries });
+
+export type SavedPanel = v.InferOutput<typeof savedPanelSchema>;
+
+/** What was shown on a maze file, and which walls it had. */
+export type SavedFile = v.InferOutput<typeof savedFileSchema>;
+
+/** What Undo goes back to in the panel. */
+export type Step = v.InferOutput<typeof stepSchema>;
+
+export function canBeKept(source: Source): boolean {
+  return !('text' in source) || source.text.length <= MOST_CHARACTERS;
 }
 
 /** Keeps what the panel, the previews and the editors of maze files show, and their order of use, across a window reload. */
@@ -26,28 +33,32 @@ export class ViewMemory {
   constructor(private readonly storage: vscode.Memento) {}
 
   get panel(): SavedPanel | undefined {
-    const saved = this.storage.get(PANEL_KEY);
-    return v.is(savedPanelSchema, saved) ? saved : undefined;
+    return this.read(PANEL_KEY, savedPanelSchema);
   }
 
   savePanel(state: SavedPanel): void {
-    const kept = { ...state, replaced: state.replaced?.filter(fits) };
-    void this.storage.update(PANEL_KEY, fits(state.source) ? kept : undefined);
+    void this.storage.update(PANEL_KEY, canBeKept(state.source) ? state : undefined);
+  }
+
+  get replaced(): Step[] {
+    return this.read(REPLACED_KEY, v.array(stepSchema)) ?? [];
+  }
+
+  saveReplaced(steps: readonly Step[]): void {
+    void this.storage.update(REPLACED_KEY, steps);
   }
 
   draft(title: string): SavedDraft | undefined {
-    const saved = this.storage.get(title);
-    return v.is(savedDraftSchema, saved) ? saved : undefined;
+    return this.read(title, savedDraftSchema);
   }
 
   saveDraft(title: string, state: SavedDraft): void {
     const { basis } = state;
-    void this.storage.update(title, basis.kind === 'book' || fits(basis.source) ? state : undefined);
+    void this.storage.update(title, basis.kind === 'book' || canBeKept(basis.source) ? state : undefined);
   }
 
   file(key: string): SavedFile | undefined {
-    const saved = this.storage.get(key);
-    return v.is(savedFileSchema, saved) ? saved : undefined;
+    return this.read(key, savedFileSchema);
   }
 
   saveFile(key: string, state: SavedFile): void {
@@ -65,5 +76,11 @@ export class ViewMemory {
     for (const forgotten of recent.splice(0, recent.length - MOST_REMEMBERED))
       if (forgotten !== PANEL_KEY) void this.storage.update(forgotten, undefined);
     void this.storage.update(RECENT_KEY, recent);
+  }
+
+  /** Another version of the extension may have stored something else. */
+  private read<Saved>(key: string, schema: v.GenericSchema<Saved>): Saved | undefined {
+    const saved = this.storage.get(key);
+    return v.is(schema, saved) ? saved : undefined;
   }
 }

@@ -4,27 +4,22 @@ import { locate } from '../../core/model/maze';
 import { isOpenAt, withEdits, type WallEdit } from '../../core/model/walls';
 import type { MazeEdit } from '../../maze-file/edit';
 import { isCancellation, messageOf } from '../../protocol/connect';
-import { carriedOver, type Source, type View } from '../../protocol/panel';
+import { carriedOver, type Source, type Way } from '../../protocol/panel';
+import { warn } from '../notify';
 import type { Services } from '../services';
 import { recipeFor } from '../settings';
 import { followFile } from './follow-file';
 import { History } from './history';
 import type { Arrival, Content, Loader, MazeView } from './maze-view';
+import { ReplacedMazes } from './replaced-mazes';
 import { loaderFor } from './sources';
-import { PANEL_KEY } from './view-memory';
-
-const MOST_REPLACED = 3;
-
-/** What Undo goes back to. */
-interface Step extends Pick<View, 'start' | 'goals'> {
-  readonly source: Source;
-}
+import { canBeKept, PANEL_KEY, type Step } from './view-memory';
 
 /** What the panel does with its maze: remakes it, edits its walls, follows its file, and undoes any of that. */
 export class Workbench {
   readonly mazeView: MazeView;
-  private readonly history = new History<Step>();
-  private replaced: Source[] = [];
+  private readonly history = new History<Step>((step) => this.replaced.has(step));
+  private readonly replaced: ReplacedMazes;
   private present: Step | undefined;
   private following: { uri: string; listener: vscode.Disposable } | undefined;
   private lastStep: Promise<void> | undefined;
@@ -33,13 +28,13 @@ export class Workbench {
     private readonly services: Services,
     panel: vscode.WebviewPanel,
   ) {
+    this.replaced = new ReplacedMazes(services.views.memory);
     this.mazeView = services.views.open(panel, {
       key: PANEL_KEY,
       role: 'panel',
       origin: 'the panel’s maze',
       history: this.history,
-      onChange: ({ source }, view) =>
-        source && services.views.memory.savePanel({ source, view, replaced: this.replaced }),
+      onChange: ({ source }, view) => source && services.views.memory.savePanel({ source, view }),
       generate: (recipe) => this.change({ recipe: recipe ?? recipeFor(services) }),
       invert: (invert) =>
         this.change({ ...this.present!.source, invert, meanings: undefined, edits: undefined }),
@@ -52,34 +47,40 @@ export class Workbench {
   }
 
   /** Shows a maze that a command asked for, or that a reload brought back. */
-  show(loader: Loader, arrival: Arrival, replaced: Source[] = []): Promise<void> {
-    return this.load(loader, arrival, (left, arrived) => {
-      if (left) {
-        this.record(left, arrived);
-        return;
-      }
-      // After a reload the history is gone, but for the edits.
-      const { source } = arrived;
-      this.replaced = replaced;
-      for (const each of replaced) this.history.record({ source: each });
-      source.edits?.forEach((_, at, edits) =>
-        this.history.record({ ...arrived, source: { ...source, edits: edits.slice(0, at) } }),
-      );
-    });
+  show(loader: Loader, arrival: Arrival): Promise<void> {
+    return this.load(loader, arrival, (left, arrived) => this.record(left, arrived));
   }
 
-  private record(left: Step, { source }: Step): void {
+  private record(left: Step | undefined, arrived: Step): void {
+    if (!left) {
+      this.inherit(arrived);
+      return;
+    }
+    if (!arrived.source.edits) this.keepIfEdited(left);
     this.history.record(left);
-    if (!left.source.edits?.length || source.edits) return;
-    this.replaced = [...this.replaced.slice(1 - MOST_REPLACED), left.source];
+  }
+
+  /** A new panel has no history but the edits of the last, which was closed or ended by a reload. */
+  private inherit(arrived: Step): void {
+    const { source } = arrived;
+    const last = this.services.views.memory.panel;
+    if (last && !source.edits)
+      this.keepIfEdited({ source: last.source, start: last.view.start, goals: last.view.goals });
+    for (const step of this.replaced.all) this.history.record(step);
+    source.edits?.forEach((_, at, edits) =>
+      this.history.record({ ...arrived, source: { ...source, edits: edits.slice(0, at) } }),
+    );
+  }
+
+  private keepIfEdited(step: Step): void {
+    if (!step.source.edits?.length) return;
+    this.replaced.add(step);
     this.mazeView.replacesEdits = true;
   }
 
   private change(source: Source, known?: Content): Promise<void> {
-    return this.load(
-      loaderFor(this.services.jobs, source, known),
-      this.followingOn(),
-      (left, arrived) => left && this.record(left, arrived),
+    return this.load(loaderFor(this.services.jobs, source, known), this.followingOn(), (left, arrived) =>
+      this.record(left, arrived),
     );
   }
 
@@ -108,14 +109,23 @@ export class Workbench {
     const { start, goals = [] } = this.mazeView.view;
     for (const end of [start, edited.start]) if (end) locate(edited, end, 'start');
     for (const end of [...goals, ...(edited.goals ?? [])]) locate(edited, end, 'goal');
+    if (!source.edits?.length && !canBeKept(source))
+      warn('A reload would lose edits to so large a text. Save keeps them.');
     return this.change({ ...source, edits: [...(source.edits ?? []), edit] }, content);
   }
 
-  private async travel(way: 'undo' | 'redo'): Promise<void> {
+  private async travel(way: Way): Promise<void> {
     const step = this.history.peek(way);
     if (!step) return;
-    const loader = loaderFor(this.services.jobs, step.source, this.mazeView.content);
-    await this.load(loader, this.followingOn(step), (left) => this.history.step(way, left!));
+    try {
+      const loader = loaderFor(this.services.jobs, step.source, this.mazeView.content);
+      await this.load(loader, this.followingOn(step), (left) => this.history.step(way, left!));
+    } catch (error) {
+      // A maze whose file is gone must not bar the way to those beyond it.
+      if (!isCancellation(error)) this.history.step(way, step);
+      this.mazeView.sendHistory();
+      throw error;
+    }
   }
 
   private async reread(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { HostApi, Travels } from '../../protocol/panel';
+import type { HostApi, Travels, Way } from '../../protocol/panel';
 import { byId } from '../dom';
 import { showProblem } from './activity';
 
@@ -25,14 +25,7 @@ export class HistoryButtons {
   }
 }
 
-function wayOf({
-  ctrlKey,
-  metaKey,
-  altKey,
-  shiftKey,
-  key,
-  code,
-}: KeyboardEvent): 'undo' | 'redo' | undefined {
+function wayOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): Way | undefined {
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
   if (letter === 'Z') return shiftKey ? 'redo' : 'undo';
