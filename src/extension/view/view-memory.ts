@@ -5,9 +5,10 @@ import { savedDraftSchema, type SavedDraft } from '../preview/saved-draft';
 
 /** Stands for the panel among the addresses of maze files. */
 export const PANEL_KEY = 'panel';
+export const PANEL_ORIGIN = 'the panel’s maze';
 
 const RECENT_KEY = 'recent';
-const REPLACED_KEY = 'replaced';
+const HISTORY_KEY = 'history';
 /** VS Code's storage is no place for megabytes. */
 export const MOST_CHARACTERS = 1_000_000;
 const MOST_REMEMBERED = 50;
@@ -40,12 +41,12 @@ export class ViewMemory {
     void this.storage.update(PANEL_KEY, canBeKept(state.source) ? state : undefined);
   }
 
-  get replaced(): Step[] {
-    return this.read(REPLACED_KEY, v.array(stepSchema)) ?? [];
+  get history(): Step[] {
+    return this.read(HISTORY_KEY, v.array(stepSchema)) ?? [];
   }
 
-  saveReplaced(steps: readonly Step[]): void {
-    void this.storage.update(REPLACED_KEY, steps);
+  saveHistory(steps: readonly Step[]): void {
+    void this.storage.update(HISTORY_KEY, steps);
   }
 
   draft(title: string): SavedDraft | undefined {

@@ -11,15 +11,13 @@ import { recipeFor } from '../settings';
 import { followFile } from './follow-file';
 import { History } from './history';
 import type { Arrival, Content, Loader, MazeView } from './maze-view';
-import { ReplacedMazes } from './replaced-mazes';
 import { loaderFor } from './sources';
-import { canBeKept, PANEL_KEY, type Step } from './view-memory';
+import { canBeKept, PANEL_KEY, PANEL_ORIGIN, type Step } from './view-memory';
 
 /** What the panel does with its maze: remakes it, edits its walls, follows its file, and undoes any of that. */
 export class Workbench {
   readonly mazeView: MazeView;
-  private readonly history = new History<Step>((step) => this.replaced.has(step));
-  private readonly replaced: ReplacedMazes;
+  private readonly history: History;
   private present: Step | undefined;
   private following: { uri: string; listener: vscode.Disposable } | undefined;
   private lastStep: Promise<void> | undefined;
@@ -28,11 +26,11 @@ export class Workbench {
     private readonly services: Services,
     panel: vscode.WebviewPanel,
   ) {
-    this.replaced = new ReplacedMazes(services.views.memory);
+    this.history = new History(services.views.memory);
     this.mazeView = services.views.open(panel, {
       key: PANEL_KEY,
       role: 'panel',
-      origin: 'the panel’s maze',
+      origin: PANEL_ORIGIN,
       history: this.history,
       onChange: ({ source }, view) => source && services.views.memory.savePanel({ source, view }),
       generate: (recipe) => this.change({ recipe: recipe ?? recipeFor(services) }),
@@ -46,42 +44,39 @@ export class Workbench {
     panel.onDidDispose(() => void this.following?.listener.dispose());
   }
 
-  /** Shows a maze that a command asked for, or that a reload brought back. */
+  /** Shows a maze as the next step of the history. */
   show(loader: Loader, arrival: Arrival): Promise<void> {
-    return this.load(loader, arrival, (left, arrived) => this.record(left, arrived));
-  }
-
-  private record(left: Step | undefined, arrived: Step): void {
-    if (!left) {
-      this.inherit(arrived);
-      return;
-    }
-    if (!arrived.source.edits) this.keepIfEdited(left);
-    this.history.record(left);
-  }
-
-  /** A new panel has no history but the edits of the last, which was closed or ended by a reload. */
-  private inherit(arrived: Step): void {
-    const { source } = arrived;
-    const last = this.services.views.memory.panel;
-    if (last && !source.edits)
-      this.keepIfEdited({ source: last.source, start: last.view.start, goals: last.view.goals });
-    for (const step of this.replaced.all) this.history.record(step);
-    source.edits?.forEach((_, at, edits) =>
-      this.history.record({ ...arrived, source: { ...source, edits: edits.slice(0, at) } }),
+    return this.load(loader, arrival, (left, arrived) =>
+      left ? this.record(left, arrived) : this.inherit(arrived, arrival.cause === 'opening'),
     );
   }
 
-  private keepIfEdited(step: Step): void {
-    if (!step.source.edits?.length) return;
-    this.replaced.add(step);
-    this.mazeView.replacesEdits = true;
+  private record(left: Step, arrived: Step): void {
+    if (!arrived.source.edits) this.mazeView.replacesEdits = this.history.treasure(left);
+    this.history.record([left]);
+  }
+
+  /** The first maze of a panel follows on from the last panel, which was closed or ended by a reload. */
+  private inherit(arrived: Step, isReload: boolean): void {
+    const { history } = this;
+    const { source } = arrived;
+    const last = this.services.views.memory.panel;
+    history.restore(isReload);
+    if (source.edits) {
+      const onTheWay = source.edits.map((_, at, edits) => ({
+        ...arrived,
+        source: { ...source, edits: at > 0 ? edits.slice(0, at) : undefined },
+      }));
+      const hasUnedited =
+        JSON.stringify(history.peek('undo')?.source) === JSON.stringify(onTheWay.at(0)?.source);
+      history.record(onTheWay.slice(Number(hasUnedited)));
+    } else if (last?.source.edits?.length) {
+      this.record({ source: last.source, start: last.view.start, goals: last.view.goals }, arrived);
+    } else history.record([]);
   }
 
   private change(source: Source, known?: Content): Promise<void> {
-    return this.load(loaderFor(this.services.jobs, source, known), this.followingOn(), (left, arrived) =>
-      this.record(left, arrived),
-    );
+    return this.show(loaderFor(this.services.jobs, source, known), this.followingOn());
   }
 
   /** Each edit builds on the last, so one that arrives in a burst of keys must wait for it. */
@@ -97,7 +92,7 @@ export class Workbench {
         { position: edit.toggle, direction: edit.direction, ...edit.suggested },
         mazeView.content,
       );
-    this.history.record(present);
+    this.history.record([present]);
     this.present = { ...present, start: edit.start, goals: edit.goals };
     mazeView.sendHistory();
   }

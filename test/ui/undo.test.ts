@@ -5,7 +5,7 @@ import { generate, serialize } from '../../src';
 import { eventually, Panel } from '../support/panel';
 import { openFile, palette, useWorkbench } from '../support/workbench';
 
-describe('edited mazes that were replaced', () => {
+describe('Undo in the panel', () => {
   const workbench = useWorkbench();
   const panel = new Panel(workbench);
   const at = (name) => path.join(workbench.folder, name);
@@ -20,8 +20,8 @@ describe('edited mazes that were replaced', () => {
     edited.set(width, await panel.file());
   }
 
-  async function undoTo(width) {
-    await panel.button('Undo').click();
+  async function undoTo(width, steps = 1) {
+    for (let step = 0; step < steps; step++) await panel.button('Undo').click();
     await panel.shows(new RegExp(`^${width} × `));
     await eventually(async () => assert.deepEqual(await panel.file(), edited.get(width)));
   }
@@ -31,8 +31,22 @@ describe('edited mazes that were replaced', () => {
     await workbench.reload();
   }
 
-  it('all come back after a reload, also once a change has followed Undo', async () => {
-    await panel.open();
+  it('reaches each earlier maze and edit after a reload', async () => {
+    await panel.open({ Seed: 0 });
+    for (const seed of [0, 1, 2, 3, 4]) {
+      await panel.fill({ Seed: seed });
+      await panel.hasSeed(String(seed));
+    }
+    await edit(20);
+    await reload();
+    await panel.frame.locator('#edited').waitFor();
+    for (const seed of [4, 3, 2, 1, 0]) {
+      await panel.button('Undo').click();
+      await panel.hasSeed(String(seed));
+    }
+  });
+
+  it('reaches each replaced edited maze after a reload, also once a change has followed Undo', async () => {
     for (const width of [5, 6, 7, 8, 9]) {
       await panel.fill({ Width: width });
       await edit(width);
@@ -40,13 +54,15 @@ describe('edited mazes that were replaced', () => {
     await panel.fill({ Width: 10 });
     await panel.shows(/^10 × /);
     await reload();
-    for (const width of [9, 8, 7, 6, 5]) await undoTo(width);
+    await undoTo(9);
+    // Between two edited mazes lies the later one as it was made.
+    for (const width of [8, 7, 6, 5]) await undoTo(width, 2);
     await panel.fill({ Width: 11 });
     await panel.shows(/^11 × /);
     for (const width of [5, 6]) await undoTo(width);
   });
 
-  it('come back from a panel that was closed, or covered through a reload', async () => {
+  it('reaches the edits of a panel that was closed, or covered through a reload', async () => {
     await panel.fill({ Width: 12 });
     await edit(12);
     await palette(workbench.page, 'View: Close All Editors');
@@ -64,7 +80,7 @@ describe('edited mazes that were replaced', () => {
     await undoTo(13);
   });
 
-  it('are not barred by one whose file is gone', async () => {
+  it('is not barred by a maze whose file is gone', async () => {
     fs.writeFileSync(at('gone.txt'), serialize(generate({ width: 4, height: 4, seed: 1 })));
     await palette(workbench.page, 'View: Close All Editors');
     await openFile(workbench.page, 'gone.txt');
