@@ -81,7 +81,7 @@ export function drawSolution(
   const { maze, path } = figure;
   if (!path) return;
   drawRunOuts(surface, layout, figure, style);
-  if (maze.recipe?.reveal === undefined) {
+  if ((maze.recipe ?? maze.editedFrom)?.reveal === undefined) {
     drawPaths(surface, layout, maze, [path], style, area);
     return;
   }

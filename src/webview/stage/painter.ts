@@ -151,15 +151,10 @@ export class Painter {
       if (this.backdrop.isStale) this.repaint();
     }
 
+    const fillsCells = (figure.maze.recipe ?? figure.maze.editedFrom)?.reveal !== undefined;
     if (figure.path && !isNear) drawFarPath(scene, figure.path, frame);
     else if (!this.pathMap)
-      drawSolution(
-        (figure.maze.recipe?.reveal === undefined ? smooth : frame).surface,
-        layout,
-        figure,
-        frame.style,
-        frame.area,
-      );
+      drawSolution((fillsCells ? frame : smooth).surface, layout, figure, frame.style, frame.area);
     else if (isOneFrame) this.pathMap.draw(figure.maze, smooth);
     if (isOneFrame) drawStairsAndSeams(smooth.surface, layout, figure, frame.style, frame.area);
     else if (!isNear) drawFarSeams(layout, frame);
