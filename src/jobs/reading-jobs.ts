@@ -9,7 +9,7 @@ import { findPath, movesOf, solve } from '../core/solve/solve';
 import { drawPath, type Drawing } from '../documents/draw-path';
 import { endsOfSolution, readMazeFile } from '../maze-file/read';
 import { isStale } from '../maze-file/stale';
-import type { LegendEntry } from '../read/found';
+import type { Account } from '../protocol/panel';
 import { guessesIn } from '../read/guesses';
 import { isPicture, preparePicture } from '../read/pictures/decode';
 import { describeReading, findMaze, read, type Reading, type ReadOptions } from '../read/read';
@@ -17,14 +17,8 @@ import type { Lines } from '../read/unwrap/excerpt';
 import { readMeant } from './selection';
 
 /** A maze that was read, as plain data. */
-export interface Opened {
+export interface Opened extends Account {
   readonly maze: Maze;
-  readonly summary: string;
-  readonly canInvert: boolean;
-  readonly hasSolution: boolean;
-  readonly legend?: readonly LegendEntry[];
-  readonly isDoubtful?: boolean;
-  readonly isContest?: boolean;
 }
 
 export interface OpenedFile extends Opened {

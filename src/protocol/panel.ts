@@ -108,6 +108,19 @@ export interface Travels {
   readonly canRedo: boolean;
 }
 
+/** How a file was read. */
+export interface Account {
+  readonly summary: string;
+  readonly canInvert: boolean;
+  readonly isInverted?: boolean;
+  readonly hasSolution: boolean;
+  readonly legend?: readonly LegendEntry[];
+  /** Whether this is only the best of several readings. */
+  readonly isDoubtful?: boolean;
+  /** Whether it is a micromouse file. */
+  readonly isContest?: boolean;
+}
+
 /** A maze on its way to the webview. The cells follow in pieces, so that no one message blocks either side. */
 export interface Showing {
   /** Grows with each new maze. */
@@ -121,18 +134,7 @@ export interface Showing {
   readonly problem?: string;
   /** Whether this maze took the place of one with edits. */
   readonly replacesEdits: boolean;
-  /** How a file was read. */
-  readonly reading?: {
-    readonly summary: string;
-    readonly canInvert: boolean;
-    readonly isInverted?: boolean;
-    readonly hasSolution: boolean;
-    readonly legend?: readonly LegendEntry[];
-    /** Whether this is only the best of several readings. */
-    readonly isDoubtful?: boolean;
-    /** Whether it is a micromouse file. */
-    readonly isContest?: boolean;
-  };
+  readonly reading?: Account;
   readonly role: Role;
 }
 

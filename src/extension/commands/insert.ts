@@ -11,8 +11,9 @@ import type { Place } from '../cursor-memory';
 import { insertAt, openNewDocument } from '../editing';
 import { EDITOR_LIMIT } from '../limits';
 import { describeMaze, inform, reportingErrors, showStatus, tickStep, withProgress } from '../notify';
+import { checkedOptions } from '../output-options';
 import type { Services } from '../services';
-import { checkedOptions, textStyle } from '../settings';
+import { textStyle } from '../settings';
 import { mazeToWrite, subjectOf, type Subject } from '../subject/subject';
 
 interface Written {

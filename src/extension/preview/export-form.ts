@@ -4,7 +4,7 @@ import type { Choices, Field, Section } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS } from '../../write/options';
 import { formatsOnOffer, isPictureFormat } from '../formats';
-import { settingsFor } from '../settings';
+import { settingsFor } from '../output-options';
 import { USUAL_FORMAT, type ExportPlan } from './export-plan';
 import { fieldOf, sectionsOf } from './fields';
 

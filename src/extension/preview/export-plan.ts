@@ -8,9 +8,9 @@ import { OUTPUT_OPTIONS, type OptionName, type SerializeOptions } from '../../wr
 import { marksToWrite } from '../../write/serialize';
 import { formatsOnOffer, isPictureFormat } from '../formats';
 import { limitFor } from '../limits';
+import { checkedOptions, isIdleWidth } from '../output-options';
 import type { Export } from '../save/export';
 import type { Services } from '../services';
-import { checkedOptions, isIdleWidth } from '../settings';
 import { choosesEnds } from '../subject/ends';
 import type { Subject } from '../subject/subject';
 import { pick } from './remembered';

@@ -1,7 +1,7 @@
 import type { Position } from '../../core/grids/grid';
 import type { Choice, Option } from '../../core/model/option';
-import { PLACES } from '../../core/solve/places';
 import type { BookOption } from '../../documents/book/options';
+import { PLACE_CHOICES } from '../../protocol/places';
 import type { Choices, Field, Section } from '../../protocol/preview';
 import { WORDS as PRINTED_WORDS } from '../../write/pages/words';
 
@@ -51,10 +51,8 @@ function endsFrom(first: unknown, isList: boolean): Record<string, Choice> {
     choices[JSON.stringify(first)] = {
       label: `At ${(isList ? (first as Position[]) : [first as Position]).join('; ')}`,
     };
-  for (const name of Object.keys(PLACES).filter((each) => each !== 'center'))
-    choices[JSON.stringify(isList ? [name] : name)] = {
-      label: name[0].toUpperCase() + name.slice(1).replace('-', ' '),
-    };
+  for (const [name, choice] of Object.entries(PLACE_CHOICES))
+    choices[JSON.stringify(isList ? [name] : name)] = choice;
   return choices;
 }
 

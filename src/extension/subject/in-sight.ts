@@ -10,7 +10,7 @@ import { loadMazeFile } from '../view/maze-file';
 import { viewOfMarks, type Content, type MazeView } from '../view/maze-view';
 import { contentOf, loaderFor } from '../view/sources';
 import { activeFile, allTabs, fileOf, isEditorTab, isMazeFileName, isPanelTab } from '../view/tabs';
-import { PANEL_KEY } from '../view/view-memory';
+import { PANEL_KEY, PANEL_ORIGIN } from '../view/view-memory';
 
 /** A maze that the user has open, with what is shown on it. */
 export interface Sighting {
@@ -89,7 +89,7 @@ async function lookInSavedPanel({ views, jobs }: Services): Promise<Sighting | u
   if (!saved) return undefined;
   const { label, load } = loaderFor(jobs, saved.source);
   const content = await withProgress(label, load);
-  return { origin: 'the panel’s maze', content, view: carriedOver(saved.view, content.maze) };
+  return { origin: PANEL_ORIGIN, content, view: carriedOver(saved.view, content.maze) };
 }
 
 async function lookInMazeFile(services: Services, uri: vscode.Uri): Promise<Sighting> {

@@ -4,7 +4,7 @@ import { makingShareOf } from '../../core/build/watch';
 import type { Maze, MazeSize } from '../../core/model/maze';
 import { checkSize } from '../../core/model/recipe';
 import type { FigureOptions } from '../../core/solve/figure';
-import type { StyleName } from '../../drawing/styles';
+import type { MarksName, StyleName } from '../../drawing/styles';
 import { figureOptionsOf, type Source } from '../../protocol/panel';
 import type { Services } from '../services';
 import { isRecipeArgument, recipeFor } from '../settings';
@@ -20,7 +20,7 @@ export interface Subject {
   /** How to get it back after a reload, unless its `file` says all. */
   readonly source?: Source;
   readonly size: MazeSize;
-  readonly options: FigureOptions & { readonly style?: StyleName };
+  readonly options: FigureOptions & { readonly style?: StyleName; readonly marks?: MarksName };
   /** Of the time to get the maze and write it, the share that goes to making it. Absent if it is made. */
   readonly making?: number;
   maze(signal: AbortSignal, onShare?: OnShare): Promise<Maze>;

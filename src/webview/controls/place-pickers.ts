@@ -1,19 +1,8 @@
 import type { Maze } from '../../core/model/maze';
-import { isOnJoinedEdge, isPlace, type PlaceName } from '../../core/solve/places';
+import { isOnJoinedEdge, isPlace } from '../../core/solve/places';
 import type { View } from '../../protocol/panel';
+import { PLACE_CHOICES } from '../../protocol/places';
 import { addOptions, byId } from '../dom';
-
-const LABELS: Record<Exclude<PlaceName, 'center'>, { label: string }> = {
-  top: { label: 'Top' },
-  bottom: { label: 'Bottom' },
-  left: { label: 'Left' },
-  right: { label: 'Right' },
-  'top-left': { label: 'Top left' },
-  'top-right': { label: 'Top right' },
-  'bottom-left': { label: 'Bottom left' },
-  'bottom-right': { label: 'Bottom right' },
-  centre: { label: 'Centre' },
-};
 
 const PICKERS = [
   { id: 'start-place', place: 'startPlace', position: 'start' },
@@ -25,7 +14,7 @@ export class PlacePickers {
   constructor(change: (change: Partial<View>) => void) {
     for (const { id, place } of PICKERS) {
       const select = byId(id, HTMLSelectElement);
-      addOptions(select, { '': { label: '' }, ...LABELS });
+      addOptions(select, { '': { label: '' }, ...PLACE_CHOICES });
       select.onchange = () =>
         change({ endpoints: true, [place]: isPlace(select.value) ? select.value : undefined });
     }
