@@ -1,4 +1,5 @@
 import { withoutRgba, type Maze } from '../core/model/maze';
+import type { Endpoints } from '../core/solve/endpoints';
 import type { Figure, FigureOptions, Marks } from '../core/solve/figure';
 import type { Layout } from '../drawing/layouts/layout';
 import { layoutOf } from '../drawing/layouts/layouts';
@@ -6,7 +7,7 @@ import { openedFor } from '../drawing/tile-doorways';
 import { isSmall } from '../jobs/effort';
 import { figureOptionsOf, PLAIN_VIEW, withPlacesOf, type View } from '../protocol/panel';
 import { track } from './controls/activity';
-import { distanceTints } from './controls/legend';
+import { distanceTints } from './controls/distance-legend';
 import { jobs } from './jobs';
 import type { Tints } from './stage/scene';
 
@@ -58,6 +59,14 @@ export class Board {
   findMarks(change: FigureOptions, signal: AbortSignal): Promise<Marks> {
     const options = { ...figureOptionsOf(this.view, this.maze), ...change };
     return jobs.run('findMarks', [withoutRgba(this.maze), options], { isQuick: isSmall(this.maze), signal });
+  }
+
+  positionsOf({ start, goals }: Marks): Partial<Endpoints> {
+    const { grid } = this.layout;
+    return {
+      start: start === undefined ? undefined : grid.positionOf(start),
+      goals: goals.length > 0 ? goals.map((goal) => grid.positionOf(goal)) : undefined,
+    };
   }
 
   dispose(): void {

@@ -1,7 +1,6 @@
 import type { RecipeInput } from '../../core/model/recipe-keys';
 import { byId, create, onClick } from '../dom';
-import { remember, vscode } from '../host';
-import { Fold } from './fold';
+import { Fold, foldingGroup } from './fold';
 import { fillGallery } from './gallery';
 import type { OptionField } from './option-field';
 
@@ -10,9 +9,12 @@ export function buildDrawer(fields: readonly OptionField[], choose: (recipe: Rec
   const gallery = create('div', { className: 'gallery' });
   const groups = [...new Set(fields.map(({ option }) => option.group))].map((name) => {
     const members = fields.filter(({ option }) => option.group === name);
-    return section(name, create('div', { className: 'group' }, ...members.map(({ element }) => element)));
+    return foldingGroup(
+      name,
+      create('div', { className: 'group' }, ...members.map(({ element }) => element)),
+    );
   });
-  byId('more', HTMLElement).append(section('Start from', gallery), ...groups);
+  byId('more', HTMLElement).append(foldingGroup('Start from', gallery), ...groups);
   const fillOnce = (): void => {
     if (fold.isOpen && gallery.childElementCount === 0) fillGallery(gallery, choose);
   };
@@ -24,16 +26,4 @@ export function buildDrawer(fields: readonly OptionField[], choose: (recipe: Rec
       if (byId('more', HTMLElement).offsetWidth === byId('bench', HTMLElement).offsetWidth) fold.set(false);
     });
   }
-}
-
-function section(name: string, body: HTMLElement): HTMLElement {
-  const key = `folded ${name}`;
-  const details = create(
-    'details',
-    { open: vscode.getState()?.[key] !== true },
-    create('summary', {}, name),
-    body,
-  );
-  details.ontoggle = () => remember({ [key]: !details.open });
-  return details;
 }

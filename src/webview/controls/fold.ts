@@ -1,5 +1,14 @@
-import { byId } from '../dom';
+import { byId, create } from '../dom';
 import { remember, vscode } from '../host';
+
+/** A part of a form that folds under its title. It stays as the user left it. */
+export function foldingGroup(title: string, body: HTMLElement, isFolded = false): HTMLDetailsElement {
+  const key = `folded ${title}`;
+  const open = !(vscode.getState()?.[key] ?? isFolded);
+  const details = create('details', { open }, create('summary', {}, title), body);
+  details.ontoggle = () => remember({ [key]: !details.open });
+  return details;
+}
 
 /** A section that folds away, with the button `${id}-toggle`. It stays as the user left it. */
 export class Fold {

@@ -1,5 +1,6 @@
 import type { HostApi, Travels, Way } from '../../protocol/panel';
 import { byId } from '../dom';
+import { letterOf } from '../stage/keys';
 import { showProblem } from './activity';
 
 const WAYS = ['undo', 'redo'] as const;
@@ -25,9 +26,9 @@ export class HistoryButtons {
   }
 }
 
-function wayOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): Way | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-  if (letter === 'Z') return shiftKey ? 'redo' : 'undo';
-  return letter === 'Y' ? 'redo' : undefined;
+function wayOf(event: KeyboardEvent): Way | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const letter = letterOf(event);
+  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return letter === 'y' ? 'redo' : undefined;
 }

@@ -20,7 +20,7 @@ import { buildDrawer } from './drawer';
 import { ruleOutKinds } from './kind-fields';
 import { OptionField } from './option-field';
 import { PictureField } from './picture-field';
-import { sizeAfter } from './picture-mask';
+import { sizeAfter } from './picture-size';
 
 const PICTURE_KEYS = ['mask', 'reveal'] as const;
 type PictureKey = (typeof PICTURE_KEYS)[number];
@@ -41,7 +41,7 @@ export class RecipeForm {
   /** Whether "New maze" should use the seed in the field: the user typed it, and has not moved on. */
   private isSeedTyped = false;
 
-  constructor(private readonly host: { [Name in 'generate' | 'chooseMask']: HostApi[Name] }) {
+  constructor(private readonly host: Pick<HostApi, 'generate' | 'chooseMask'>) {
     const fields = Object.values(this.fields);
     byId('basics', HTMLElement).append(...fields.filter(isBasic).map(({ element }) => element));
     buildDrawer(

@@ -1,5 +1,6 @@
 import { plural } from '../../core/model/errors';
 import { byId, onClick, prefersReducedMotion } from '../dom';
+import { clamp } from '../geometry';
 import markup from './transport.html';
 
 /** Where the transport stands, as plain data. */
@@ -99,7 +100,7 @@ export class Transport {
 
   private runFrom(then: number): void {
     this.request = requestAnimationFrame((now) => {
-      const seconds = Math.max(0, Math.min(LONGEST_FRAME_MS, now - then)) / 1000;
+      const seconds = clamp(now - then, 0, LONGEST_FRAME_MS) / 1000;
       const next = this.position + seconds * 10 ** this.speed.valueAsNumber;
       if (next >= this.reel!.lastStep) {
         this.jumpTo(next);
@@ -112,7 +113,7 @@ export class Transport {
 
   private moveTo(step: number): void {
     const lastStep = this.reel?.lastStep ?? 0;
-    this.position = Math.max(0, Math.min(lastStep, step));
+    this.position = clamp(step, 0, lastStep);
     this.timeline.valueAsNumber = Math.floor(this.position);
     this.timeline.ariaValueText = `Step ${this.timeline.value} of ${lastStep}`;
     this.reel?.seek(this.position, this.request !== 0);

@@ -7,6 +7,7 @@ import { drawDisc, markerRadiusIn } from '../../drawing/marks';
 import type { Point } from '../../drawing/surface';
 import { track } from '../controls/activity';
 import { announce } from '../dom';
+import { distanceToCell } from '../geometry';
 import { throwConfetti } from '../stage/confetti';
 import { letterOf, placeOf } from '../stage/keys';
 import type { Frame } from '../stage/scene';
@@ -134,11 +135,10 @@ export class Play implements Mode {
     return centreOf(this.desk.board.layout, trail.at(-1)!);
   }
 
-  private isOnPlayer([x, y]: Point): boolean {
+  private isOnPlayer(point: Point): boolean {
     if (!this.game || this.isSolved) return false;
-    const [playerX, playerY] = this.pointOf(this.game);
     const reach = Math.max(1, GRAB_PIXELS / this.desk.stage.camera.projection.scale);
-    return Math.hypot(playerX - x, playerY - y) <= reach;
+    return distanceToCell(this.desk.board.layout, this.game.trail.at(-1)!, point) <= reach;
   }
 
   /** Walks for as long as a passage leads nearer. Returns whether it went out through a joined edge. */
@@ -219,7 +219,7 @@ export class Play implements Mode {
     if (!game || !marks || this.isSolved) return;
     const { grid } = board.layout;
     const here = game.trail.at(-1)!;
-    const ends = { start: grid.positionOf(here), goals: marks.goals.map((goal) => grid.positionOf(goal)) };
+    const ends = board.positionsOf({ start: here, goals: marks.goals });
     const finding = board.findMarks({ ...ends, solution: true, solver: 'bfs' }, this.work.signal);
     track(
       'Finding a hint',

@@ -5,6 +5,7 @@ import { Cell, lowestBit } from '../../core/model/cell';
 import type { Maze } from '../../core/model/maze';
 import { centreOf, type Layout } from '../../drawing/layouts/layout';
 import type { Point } from '../../drawing/surface';
+import { distanceToCell } from '../geometry';
 import { CLIMBS, letterOf, placeOf } from '../stage/keys';
 
 /** Degrees clockwise from the top of the screen. Letters go by their place on a QWERTY keyboard. */
@@ -87,13 +88,12 @@ interface Exit {
 /** The open sides of a cell. Stairs have no bearing, and are not among them. */
 function exitsOf(layout: Layout, cells: Uint8Array, cell: number): Exit[] {
   const position = layout.grid.placeOf(cell);
-  const [centreX, centreY] = layout.centre(...position);
+  const centre = layout.centre(...position);
   const exits: Exit[] = [];
   for (let open = cells[cell] & Cell.Passages; open !== 0; open &= open - 1) {
     const direction = lowestBit(open);
     if (layout.joins?.isStair(direction)) continue;
-    const [x, y] = layout.sideMiddle(...position, direction);
-    const bearing = (Math.atan2(x - centreX, centreY - y) * 180) / Math.PI;
+    const bearing = bearingOf(centre, layout.sideMiddle(...position, direction));
     exits.push({ direction, cell: layout.grid.step(cell, direction), bearing });
   }
   return exits;
@@ -104,13 +104,12 @@ export function stepOverEdge(
   layout: Layout,
   cells: Uint8Array,
   cell: number,
-  [x, y]: Point,
+  point: Point,
 ): number | undefined {
   const place = layout.grid.placeOf(cell);
   const seams = layout.joins?.seamSides(...place) ?? 0;
-  if (seams === 0 || layout.cellUnder(x, y) >= 0) return undefined;
-  const [centreX, centreY] = layout.centre(...place);
-  const bearing = (Math.atan2(x - centreX, centreY - y) * 180) / Math.PI;
+  if (seams === 0 || layout.cellUnder(...point) >= 0) return undefined;
+  const bearing = bearingOf(layout.centre(...place), point);
   const miss = (exit: Exit): number => degreesBetween(exit.bearing, bearing);
   return exitsOf(layout, cells, cell)
     .filter((exit) => seams & (1 << exit.direction) && miss(exit) <= AHEAD)
@@ -134,6 +133,10 @@ export function leapTo(layout: Layout, cells: Uint8Array, cell: number, point: P
   return way === undefined ? undefined : grid.step(cell, way);
 }
 
+function bearingOf([fromX, fromY]: Point, [x, y]: Point): number {
+  return (Math.atan2(x - fromX, fromY - y) * 180) / Math.PI;
+}
+
 function degreesBetween(one: number, other: number): number {
   return Math.abs(((one - other + 900) % 360) - 180);
 }
@@ -143,14 +146,11 @@ export function stepToward(
   layout: Layout,
   cells: Uint8Array,
   cell: number,
-  [x, y]: Point,
+  point: Point,
 ): number | undefined {
-  const target = layout.cellUnder(x, y);
+  const target = layout.cellUnder(...point);
   if (target === cell) return undefined;
-  const distance = (from: number): number => {
-    const [centreX, centreY] = centreOf(layout, from);
-    return from === target ? 0 : Math.hypot(centreX - x, centreY - y);
-  };
+  const distance = (from: number): number => (from === target ? 0 : distanceToCell(layout, from, point));
   let best = cell;
   const seams = layout.joins?.seamSides(...layout.grid.placeOf(cell)) ?? 0;
   for (const { cell: next, direction } of exitsOf(layout, cells, cell)) {

@@ -1,8 +1,10 @@
+import type { Stairs } from '../../core/grids/links';
 import { tunnelUnder } from '../../core/grids/tunnels';
 import { Cell, Flag } from '../../core/model/cell';
 import { unitOf } from '../../core/model/units';
 import { centreOf, type Layout } from '../../drawing/layouts/layout';
 import type { Point } from '../../drawing/surface';
+import type { MazeEdit } from '../../maze-file/edit';
 import type { Board } from '../board';
 
 export interface Wall {
@@ -35,6 +37,26 @@ export function wallUnder({ layout, maze }: Board, [x, y]: Point, scale: number)
     if (distance < least) [nearest, least] = [tunnel ?? { cell, direction }, distance];
   }
   return nearest;
+}
+
+/** Whether a cell has stairs one way. Nothing, where it could not have any. */
+export function hasStairs({ layout, maze }: Board, cell: number, direction: Stairs): boolean | undefined {
+  if (!maze.floors || maze.cells[cell] === Cell.Outside) return undefined;
+  const canHave = layout.grid.neighboursWith(maze.cells, cell, Flag.Inside) & (1 << direction);
+  return canHave ? (maze.cells[cell] & (1 << direction)) !== 0 : undefined;
+}
+
+/** The edit that toggles a wall. It holds the ends that were only suggested, which other walls would move. */
+export function toggling(board: Board, { cell, direction }: Wall): MazeEdit {
+  const { layout, view, figure } = board;
+  const { start, goals } = board.positionsOf(figure);
+  // A picked name, and the one across from it, hold by themselves. As positions they would lose their sides.
+  const isPicked = (view.startPlace ?? view.goalPlace) !== undefined;
+  const suggested = {
+    start: view.start || (isPicked && figure.startPlace) ? undefined : start,
+    goals: view.goals || (isPicked && figure.goalPlaces) ? undefined : goals,
+  };
+  return { toggle: layout.grid.positionOf(cell), direction, suggested };
 }
 
 /** A cell within reach of a point that is off the maze, or -1. */

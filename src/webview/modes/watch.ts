@@ -2,6 +2,7 @@ import { ALGORITHMS } from '../../core/build/generators/algorithms';
 import type { RecipeInput } from '../../core/model/recipe-keys';
 import { checkWatchable } from '../../core/replay/record';
 import { Playhead, type Timeline } from '../../core/replay/timeline';
+import type { Endpoints } from '../../core/solve/endpoints';
 import type { Figure } from '../../core/solve/figure';
 import { SOLVERS, type SolverName } from '../../core/solve/solvers/solvers';
 import { clearProblem, track } from '../controls/activity';
@@ -137,10 +138,7 @@ export class Watch implements Mode {
     } else {
       const { start, goals } = await board.findMarks({ endpoints: true, solution: false }, signal);
       figure = { maze, start, goals };
-      const ends = {
-        start: layout.grid.positionOf(start!),
-        goals: goals.map((goal) => layout.grid.positionOf(goal)),
-      };
+      const ends = board.positionsOf(figure) as Endpoints;
       timeline = await jobs.run('recordSolving', [maze, ends, subject as SolverName], options);
     }
     const playhead = new Playhead(timeline);

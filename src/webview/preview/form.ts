@@ -1,6 +1,6 @@
 import type { Section } from '../../protocol/preview';
+import { foldingGroup } from '../controls/fold';
 import { create } from '../dom';
-import { remember, vscode } from '../host';
 import { controlFor, type Control } from './controls';
 
 /** Shows the extension's form. Controls that stay are left in place, with their focus and what is typed in them. */
@@ -23,16 +23,7 @@ export class Form {
   }
 
   private foldFor({ title, fields, isFolded }: Section): HTMLElement {
-    const key = `folded ${title}`;
-    const fold =
-      this.folds.get(title) ??
-      create(
-        'details',
-        { open: !(vscode.getState()?.[key] ?? isFolded) },
-        create('summary', {}, title),
-        create('div', { className: 'grid' }),
-      );
-    fold.ontoggle = () => remember({ [key]: !fold.open });
+    const fold = this.folds.get(title) ?? foldingGroup(title, create('div', { className: 'grid' }), isFolded);
     this.folds.set(title, fold);
     const elements = fields.map((field) => {
       const row = JSON.stringify([field.key, field.option]);

@@ -2,6 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import type { Floor, Layout } from '../../drawing/layouts/layout';
 import type { Point } from '../../drawing/surface';
+import { clamp } from '../geometry';
 import { remember, vscode } from '../host';
 import type { Projection } from './canvas-surface';
 
@@ -34,7 +35,6 @@ export type Press = 'click' | 'pan' | 'grab';
 
 const isSameSize = (one: Size, other: Size): boolean =>
   one.width === other.width && one.height === other.height;
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 const transformOf = ({ scale, x, y }: Projection): ZoomTransform => zoomIdentity.translate(x, y).scale(scale);
 
 /** Along one axis, the offset nearest to `offset` that leaves enough of a maze of `length` pixels in the room. */

@@ -1,4 +1,12 @@
 import { Stairs } from '../../core/grids/links';
+import type { Point } from '../../drawing/surface';
+
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
 
 export const CLIMBS: Partial<Record<string, Stairs>> = { PageUp: Stairs.Up, PageDown: Stairs.Down };
 

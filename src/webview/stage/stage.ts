@@ -5,19 +5,12 @@ import type { MarksName, StyleName } from '../../drawing/styles';
 import type { Point } from '../../drawing/surface';
 import { byId, onClick } from '../dom';
 import { Camera, SLIP_PIXELS, type Press } from './camera';
-import { listenForKeys } from './keys';
+import { ARROWS, listenForKeys } from './keys';
 import { Painter } from './painter';
 import type { Scene } from './scene';
 
 const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
-
-export const ARROWS: Partial<Record<string, Point>> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
 
 /** What the current mode does with input on the maze. Points are in maze units. */
 export interface Input {

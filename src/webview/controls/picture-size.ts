@@ -1,7 +1,6 @@
 import { isDrawing } from '../../core/build/masks/outlines';
 import { sizeForPicture } from '../../core/build/masks/picture-size';
-import { measureMask } from '../../core/build/masks/text-mask';
-import { isWords } from '../../core/build/masks/text-mask';
+import { isWords, measureMask } from '../../core/build/masks/text-mask';
 import { shapeOf } from '../../core/grids/shapes';
 import { MazeError } from '../../core/model/errors';
 import type { Recipe, RecipeInput } from '../../core/model/recipe-keys';
