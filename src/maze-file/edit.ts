@@ -9,7 +9,11 @@ import { inline, outlivesEdits } from './write';
 
 /** Toggles a wall of a cell, or in a maze of tiles the tile itself; or moves the ends. */
 export type MazeEdit =
-  | { readonly toggle: Position; readonly direction: number; readonly suggested?: Partial<Endpoints> }
+  | {
+      readonly toggle: Position;
+      readonly direction: number;
+      readonly suggested?: Pick<Maze, 'start' | 'goals' | 'namedEnds'>;
+    }
   | Partial<Endpoints>;
 
 export interface TextEdit extends Span {

@@ -77,7 +77,15 @@ const howToRead = {
 
 /** Walls that were edited in the panel. */
 const edits = v.optional(
-  v.array(v.object({ position, direction: v.number(), isOpen: v.boolean(), ...ends })),
+  v.array(
+    v.object({
+      position,
+      direction: v.number(),
+      isOpen: v.boolean(),
+      ...ends,
+      namedEnds: v.optional(v.record(v.string(), v.string())),
+    }),
+  ),
 );
 
 const recipeSchema = v.custom<RecipeInput>((input) => {

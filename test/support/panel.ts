@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
+import { FORMATS } from '../../src/write/formats';
 import { palette, webview } from './workbench';
 
 export async function eventually(check, timeout = 15_000) {
@@ -89,6 +90,14 @@ export class Panel {
   async save(name) {
     await this.button('Save…').click();
     await saveAs(this.workbench, name);
+  }
+
+  async exportAs(format, name) {
+    await this.startExport();
+    await this.picker('Format').selectOption(format);
+    await this.frame.locator('#summary', { hasText: `${FORMATS[format].label} ·` }).waitFor();
+    await this.save(name);
+    await this.shows(/Wrote/, '#saved');
   }
 
   picture() {

@@ -67,11 +67,7 @@ describe('a way in and a way out, in the panel', () => {
   });
 
   async function assertExports(maze, options) {
-    await panel.startExport();
-    await panel.picker('Format').selectOption('svg');
-    await panel.shows(/SVG/, '#summary');
-    await panel.save('ends.svg');
-    await panel.shows(/Wrote/, '#saved');
+    await panel.exportAs('svg', 'ends.svg');
     assert.equal(
       fs.readFileSync(at('ends.svg'), 'utf8'),
       serialize(maze, 'svg', { marks: 'arrows', ...options }),

@@ -12,7 +12,7 @@ export interface Wall {
 }
 
 /** Its ends are those that were suggested at the time. They become the maze's own, so that they stop moving with its walls. */
-export interface WallEdit extends Wall, Pick<Maze, 'start' | 'goals'> {
+export interface WallEdit extends Wall, Pick<Maze, 'start' | 'goals' | 'namedEnds'> {
   readonly isOpen: boolean;
 }
 
@@ -45,9 +45,10 @@ export function withEdits(maze: Maze, edits: readonly WallEdit[]): Maze {
   const editedFrom = maze.recipe ?? maze.editedFrom;
   let edited: Maze = { ...maze, cells: maze.cells.slice(), recipe: undefined, editedFrom };
   const isCell = (end: Position): boolean => passagesAt(edited, ...end) !== null;
-  for (const { start, goals, ...edit } of edits) {
+  for (const { start, goals, namedEnds, ...edit } of edits) {
     if (!edited.start && start && isCell(start)) edited = { ...edited, start };
     if (!edited.goals && goals?.every(isCell)) edited = { ...edited, goals };
+    if (namedEnds) edited = { ...edited, namedEnds: { ...namedEnds, ...edited.namedEnds } };
     if (isOpenAt(edited, edit) !== edit.isOpen) toggleWall(edited, edit);
   }
   return edited;

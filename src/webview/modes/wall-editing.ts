@@ -5,6 +5,7 @@ import { unitOf } from '../../core/model/units';
 import { centreOf, type Layout } from '../../drawing/layouts/layout';
 import type { Point } from '../../drawing/surface';
 import type { MazeEdit } from '../../maze-file/edit';
+import { namedEndsOf } from '../../maze-file/named-ends';
 import type { Board } from '../board';
 
 export interface Wall {
@@ -50,11 +51,10 @@ export function hasStairs({ layout, maze }: Board, cell: number, direction: Stai
 export function toggling(board: Board, { cell, direction }: Wall): MazeEdit {
   const { layout, view, figure } = board;
   const { start, goals } = board.positionsOf(figure);
-  // A picked name, and the one across from it, hold by themselves. As positions they would lose their sides.
-  const isPicked = (view.startPlace ?? view.goalPlace) !== undefined;
   const suggested = {
-    start: view.start || (isPicked && figure.startPlace) ? undefined : start,
-    goals: view.goals || (isPicked && figure.goalPlaces) ? undefined : goals,
+    start: view.start ? undefined : start,
+    goals: view.goals ? undefined : goals,
+    namedEnds: namedEndsOf(figure),
   };
   return { toggle: layout.grid.positionOf(cell), direction, suggested };
 }
