@@ -1,7 +1,7 @@
 import type { Position } from '../core/grids/grid';
 import { passagesAt, type Maze } from '../core/model/maze';
 import { toggleWall } from '../core/model/walls';
-import { completeEndpoints, decideEnds, type Endpoints } from '../core/solve/endpoints';
+import { completeEndpoints, decideEnds } from '../core/solve/endpoints';
 import { solve } from '../core/solve/solve';
 import { outlineOf, type Property, type Span } from './outline';
 import { endsOfSolution, pathTo, readMazeFile } from './read';
@@ -9,12 +9,9 @@ import { inline, outlivesEdits } from './write';
 
 /** Toggles a wall of a cell, or in a maze of tiles the tile itself; or moves the ends. */
 export type MazeEdit =
-  | {
-      readonly toggle: Position;
-      readonly direction: number;
-      readonly suggested?: Pick<Maze, 'start' | 'goals' | 'namedEnds'>;
-    }
-  | Partial<Endpoints>;
+  { readonly toggle: Position; readonly direction: number; readonly suggested?: FileEnds } | FileEnds;
+
+type FileEnds = Pick<Maze, 'start' | 'goals' | 'namedEnds'>;
 
 export interface TextEdit extends Span {
   readonly text: string;
@@ -37,6 +34,7 @@ export function editMazeFile(text: string, edit: MazeEdit): TextEdit[] {
   const ends = decideEnds(maze, moved, () => stored);
   if (moved.start) values.set('start', moved.start);
   if (moved.goals) values.set('goals', moved.goals);
+  if (moved.namedEnds) values.set('namedEnds', moved.namedEnds);
   if (solution) {
     const whole = completeEndpoints(maze, ends);
     const { path } = solve(maze, whole);

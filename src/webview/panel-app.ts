@@ -14,6 +14,7 @@ import { RecipeForm } from './controls/recipe-form';
 import { showStatus } from './controls/status';
 import { Toggles } from './controls/toggles';
 import { connectToHost } from './host';
+import { placeByName } from './modes/end-placing';
 import { ModeSwitch, type SharedDesk } from './modes/mode-switch';
 import { Stage } from './stage/stage';
 
@@ -27,7 +28,7 @@ export class PanelApp implements WebviewApi {
     setBusy: this.setBusy.bind(this),
   });
   private readonly stage = new Stage();
-  private readonly toggles = new Toggles((change) => this.changeView(change));
+  private readonly toggles = new Toggles((change) => this.toggle(change));
   private readonly analysis = new AnalysisPane((change) => this.changeView(change));
   private readonly form = new RecipeForm(this.host);
   private readonly notes = new Notes(this.host);
@@ -140,6 +141,14 @@ export class PanelApp implements WebviewApi {
       edit: role === 'reader' ? undefined : (edit) => void host.edit(edit).catch(showProblem),
       editsAlways: role === 'editor',
     };
+  }
+
+  /** In the editor of a maze file, an end that is picked by name goes into the file, as one that is dragged does. */
+  private toggle(change: Partial<View>): void {
+    const { board, latest } = this;
+    if (board && latest?.role === 'editor' && (change.startPlace ?? change.goalPlace))
+      placeByName(this.deskFor(board, latest), change);
+    else this.changeView(change);
   }
 
   private changeView(change: Partial<View>): void {

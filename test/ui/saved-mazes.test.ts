@@ -64,6 +64,24 @@ describe('what the walls alone do not say', () => {
       if (isEdited) assert.notEqual(drawn([goal]), drawn([[19, 14]]));
     });
 
+  it('writes an end that is picked by name into the file that is being edited', async () => {
+    const maze = generate({ seed: 1 });
+    const name = 'picked.maze.json';
+    fs.writeFileSync(path.join(workbench.folder, name), serialize(maze, 'json', { solution: true }));
+    await palette(workbench.page, 'View: Close All Editors');
+    await openFile(workbench.page, name);
+    await panel.shows(/moves/);
+    await panel.picker('Goal').selectOption('bottom-right');
+    await workbench.page.locator('.tab.dirty').waitFor();
+    await panel.shows(/to \(19, 14\)/);
+    await panel.picker('Start').selectOption('top');
+    const expected = serialize(maze, 'json', { start: 'top', goals: ['bottom-right'], solution: true });
+    await eventually(async () => {
+      await palette(workbench.page, 'File: Save');
+      assert.deepEqual(JSON.parse(read(name)), JSON.parse(expected));
+    });
+  });
+
   it('keeps the rooms of an edited maze through a file, an edit and an export', async () => {
     const roomsIn = (map) => JSON.parse(map).layers.find(({ name }) => name === 'rooms')?.objects;
     await open();

@@ -2,7 +2,9 @@ import type { Position } from '../../core/grids/grid';
 import { locate } from '../../core/model/maze';
 import { centreOf } from '../../drawing/layouts/layout';
 import type { Point } from '../../drawing/surface';
-import { clearProblem } from '../controls/activity';
+import { namedEndsOf } from '../../maze-file/named-ends';
+import type { View } from '../../protocol/panel';
+import { clearProblem, track } from '../controls/activity';
 import { distanceToCell } from '../geometry';
 import { floorUnder } from './choosing';
 import type { Desk } from './mode';
@@ -11,6 +13,23 @@ export type End = 'start' | 'goal' | 'spare goal';
 
 /** A marker can be picked up from this far, even when its cell is smaller. */
 const GRAB_PIXELS = 9;
+
+/** Finds the cell of a named place, and writes the ends to the maze's file. */
+export function placeByName(
+  desk: Pick<Desk, 'board' | 'changeView' | 'edit'>,
+  { startPlace, goalPlace }: Partial<View>,
+): void {
+  const { board } = desk;
+  const work = new AbortController();
+  const named = startPlace ? { start: startPlace } : { goals: [goalPlace!] };
+  const placing = async (): Promise<void> => {
+    const marks = await board.findMarks({ ...named, endpoints: true, solution: false }, work.signal);
+    const ends = board.positionsOf(marks);
+    desk.changeView({ ...ends, endpoints: true, startPlace: undefined, goalPlace: undefined });
+    desk.edit?.({ ...ends, namedEnds: namedEndsOf({ maze: board.maze, ...marks }) });
+  };
+  track('Finding the place', () => work.abort(), placing());
+}
 
 /** Puts the start and the goals where the user wants them. Each method that ends a move makes it one undo step. */
 export class EndPlacing {
