@@ -1,4 +1,3 @@
-import { isOnJoinedEdge, PLACES, type PlaceName } from '../core/solve/places';
 import * as v from 'valibot';
 import type { Position } from '../core/grids/grid';
 import { shapeOf } from '../core/grids/shapes';
@@ -8,6 +7,7 @@ import { readRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
 import { endsStillIn } from '../core/solve/endpoints';
 import type { FigureOptions } from '../core/solve/figure';
+import { isOnJoinedEdge, PLACES, type PlaceName } from '../core/solve/places';
 import { printedEnds } from '../core/solve/printed-ends';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { MARKS, STYLES } from '../drawing/styles';
@@ -20,7 +20,7 @@ const ends = { start: v.optional(position), goals: v.optional(v.array(position))
 
 const place = v.optional(v.picklist(namesOf(PLACES)));
 
-const viewSchema = v.object({
+export const viewSchema = v.object({
   endpoints: v.boolean(),
   solution: v.boolean(),
   distances: v.boolean(),
@@ -77,7 +77,15 @@ const howToRead = {
 
 /** Walls that were edited in the panel. */
 const edits = v.optional(
-  v.array(v.object({ position, direction: v.number(), isOpen: v.boolean(), ...ends })),
+  v.array(
+    v.object({
+      position,
+      direction: v.number(),
+      isOpen: v.boolean(),
+      ...ends,
+      namedEnds: v.optional(v.record(v.string(), v.string())),
+    }),
+  ),
 );
 
 const recipeSchema = v.custom<RecipeInput>((input) => {
@@ -98,26 +106,27 @@ export const sourceSchema = v.union([
 /** Enough to get a maze back after a window reload. */
 export type Source = v.InferOutput<typeof sourceSchema>;
 
-export const savedPanelSchema = v.object({
-  source: sourceSchema,
-  view: viewSchema,
-  /** Earlier mazes with edits, which no recipe could bring back. */
-  replaced: v.optional(v.array(sourceSchema)),
-});
-
-export type SavedPanel = v.InferOutput<typeof savedPanelSchema>;
-
-export const savedFileSchema = v.object({ view: viewSchema, fingerprint: v.number() });
-
-/** What was shown on a maze file, and which walls it had. */
-export type SavedFile = v.InferOutput<typeof savedFileSchema>;
-
 /** Why a maze is sent: a command asked for it, it follows on from the last, or its page has opened or come back. */
 export type Cause = 'command' | 'change' | 'opening';
+
+export type Way = 'undo' | 'redo';
 
 export interface Travels {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+}
+
+/** How a file was read. */
+export interface Account {
+  readonly summary: string;
+  readonly canInvert: boolean;
+  readonly isInverted?: boolean;
+  readonly hasSolution: boolean;
+  readonly legend?: readonly LegendEntry[];
+  /** Whether this is only the best of several readings. */
+  readonly isDoubtful?: boolean;
+  /** Whether it is a micromouse file. */
+  readonly isContest?: boolean;
 }
 
 /** A maze on its way to the webview. The cells follow in pieces, so that no one message blocks either side. */
@@ -133,18 +142,7 @@ export interface Showing {
   readonly problem?: string;
   /** Whether this maze took the place of one with edits. */
   readonly replacesEdits: boolean;
-  /** How a file was read. */
-  readonly reading?: {
-    readonly summary: string;
-    readonly canInvert: boolean;
-    readonly isInverted?: boolean;
-    readonly hasSolution: boolean;
-    readonly legend?: readonly LegendEntry[];
-    /** Whether this is only the best of several readings. */
-    readonly isDoubtful?: boolean;
-    /** Whether it is a micromouse file. */
-    readonly isContest?: boolean;
-  };
+  readonly reading?: Account;
   readonly role: Role;
 }
 
@@ -169,8 +167,8 @@ export interface HostApi {
   cells(id: number, offset: number): Uint8Array | undefined;
   /** With no recipe, that of the settings. */
   generate(recipe?: RecipeInput): Promise<void>;
-  travel(way: 'undo' | 'redo'): Promise<void>;
-  chooseMask(origin: MaskOrigin): Promise<{ rows: string[]; isPng: boolean } | undefined>;
+  travel(way: Way): Promise<void>;
+  chooseMask(origin: MaskOrigin): Promise<{ rows: string[]; isImage: boolean } | undefined>;
   invert(invert: boolean): Promise<void>;
   redefine(meanings: Record<string, Meaning>): Promise<void>;
   edit(edit: MazeEdit): Promise<void>;

@@ -2,8 +2,8 @@ import type * as vscode from 'vscode';
 import { RECIPE_KEYS } from '../../core/model/recipe-keys';
 import { BOOK_OPTIONS, type BookOption } from '../../documents/book/options';
 import type { Choices, Preview, Section } from '../../protocol/preview';
-import { saveBook } from '../commands/save-book';
 import { warn, withProgress } from '../notify';
+import { saveBook } from '../save/book';
 import type { Services } from '../services';
 import { fieldOf, sectionsOf } from './fields';
 import type { Draft } from './panel';
@@ -53,7 +53,7 @@ export class BookDraft implements Draft {
   ) {
     this.uri = uri;
     this.basis = { kind: 'book', start, uri: uri?.toString() };
-    this.remembered = new Remembered(services.state, 'book', { algorithm: start.algorithm }, ['seed']);
+    this.remembered = new Remembered(services.globalState, 'book', { algorithm: start.algorithm }, ['seed']);
     // An argument describes a book of its own, which the last one's choices could contradict.
     this.choices = isGiven ? {} : this.remembered.choices;
   }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { carriedOver, PLAIN_VIEW, type SavedPanel, type Source, type View } from '../../protocol/panel';
+import { carriedOver, PLAIN_VIEW, type Source } from '../../protocol/panel';
 import { reportingErrors, withProgress } from '../notify';
 import type { Services } from '../services';
 import { recipeFor } from '../settings';
-import type { Arrival, Content, MazeView } from './maze-view';
+import type { Arrival, MazeView } from './maze-view';
 import { loaderFor } from './sources';
 import { allTabs, isPanelTab, PANEL_TYPE } from './tabs';
 import { Workbench } from './workbench';
@@ -20,13 +20,6 @@ export async function showInPanel(services: Services, source: Source, view: Arri
   await reveal(services).show({ ...loader, load: () => Promise.resolve(content) }, arrival);
 }
 
-/** A file's own marks show at once. */
-export function viewOfMarks({ maze, reading }: Content): View {
-  // The path is all that there is to add to a picture.
-  const solution = (reading?.hasSolution ?? false) || maze.picture !== undefined;
-  return { ...PLAIN_VIEW, endpoints: solution || (maze.start ?? maze.goals) !== undefined, solution };
-}
-
 export function restorePanel(services: Services, panel: vscode.WebviewPanel): void {
   if (services.views.panel) {
     panel.dispose();
@@ -34,18 +27,14 @@ export function restorePanel(services: Services, panel: vscode.WebviewPanel): vo
   }
   const workbench = adopt(services, panel);
   void reportingErrors(() => {
-    const { source, view, replaced }: SavedPanel = services.views.memory.panel ?? {
+    const { source, view } = services.views.memory.panel ?? {
       source: { recipe: recipeFor(services) },
       view: PLAIN_VIEW,
     };
-    return workbench.show(
-      loaderFor(services.jobs, source),
-      {
-        cause: 'opening',
-        view: ({ maze }) => carriedOver(view, maze),
-      },
-      replaced,
-    );
+    return workbench.show(loaderFor(services.jobs, source), {
+      cause: 'opening',
+      view: ({ maze }) => carriedOver(view, maze),
+    });
   });
 }
 
