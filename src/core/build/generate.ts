@@ -9,7 +9,7 @@ import { ALGORITHMS } from './generators/algorithms';
 import { loops } from './loops';
 import { masking } from './masks/apply';
 import { Random } from './random';
-import { reshaping } from './reshape';
+import { reshaping } from './reshape/reshape';
 import { rooms } from './rooms';
 import type { Draft, Feature, Stage } from './stage';
 import { withFewStairs } from './stairs';

@@ -5,7 +5,9 @@ import { effortOf } from './effort';
 import { build, type GeneratedMaze } from './generate';
 import type { AlgorithmName } from './generators/algorithms';
 import { Random } from './random';
-import { trialsFor } from './reshape';
+import { MOST_SURVEYS } from './reshape/large';
+import { isLarge } from './reshape/reshape';
+import { TRIALS } from './reshape/trials';
 import { partOf, rising, shareOfExpected, type OnShare } from './shares';
 import type { Draft, Stage } from './stage';
 
@@ -39,7 +41,7 @@ type Step = keyof Stage;
 /** Roughly the time that each step takes for a cell. It only divides the bar among them. */
 function costsOf(recipe: Recipe): Record<Step, number> {
   const { algorithm, mask, rooms, weave, rules, reveal, symmetry, difficulty, loops } = recipe;
-  const reshaping = difficulty && !rules ? 2 * trialsFor(countCells(recipe)) : 0;
+  const reshaping = difficulty && !rules ? (isLarge(recipe) ? 4 * MOST_SURVEYS : 2 * TRIALS) : 0;
   return {
     reserve: (mask ? 0.1 : 0) + (rooms ? 0.2 : 0) + (weave ? 0.5 : 0),
     carve: reveal ? effortOf(recipe) / countCells(recipe) : (CARVING_COST[algorithm] ?? 1),

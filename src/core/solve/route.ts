@@ -5,6 +5,8 @@ import type { Endpoints } from './endpoints';
 import { Flood } from './solvers/flood';
 
 export interface WrongTurn {
+  /** Its first cell. */
+  readonly cell: number;
   /** How many cells lie behind it. */
   readonly cells: number;
   /** From 0 to 1: how well it heads for the goal, beside the right turn. A half is as well. */
@@ -72,7 +74,7 @@ export function routeFinder(maze: Maze, { start, goals }: Endpoints): (parents?:
         const right = path[path.length - movesLeft];
         const byEye = Math.sign(squareToGoal(right) - squareToGoal(cell));
         const byMoves = Math.sign(tiling.fewestMoves(right, goal) - tiling.fewestMoves(cell, goal));
-        turns.push({ cells, lure: (2 + byEye + byMoves) / 4, movesLeft });
+        turns.push({ cell, cells, lure: (2 + byEye + byMoves) / 4, movesLeft });
       }
     }
     return { path, reached: count, farthest: order[count - 1], turns };

@@ -5,12 +5,14 @@ import { contest } from '../contest/contest';
 import { drawnOn } from '../masks/fit-words';
 import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
+import { largeReshaper } from '../reshape/large';
 import { revealing } from '../reveal/reveal';
 
 /** The code that few games need, which a browser bundle has only on request. */
 export const ALL_EXTRAS = {
   contest,
   revealing,
+  largeReshaper,
   drawnOn,
   joinMask,
   checkPictureSize,

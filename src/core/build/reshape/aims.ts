@@ -1,5 +1,5 @@
-import type { Difficulty } from '../model/recipe-keys';
-import type { Route } from '../solve/route';
+import type { Difficulty, Recipe } from '../../model/recipe-keys';
+import type { Route } from '../../solve/route';
 
 /** Lengths are in units of cells^¾, so that a solution winds more in a large maze, but covers less of it. */
 type Aim = [
@@ -14,22 +14,25 @@ type Aim = [
 ];
 
 // Not for tuning: these decide which maze a recipe gives.
-const AIMS: Record<Difficulty, Aim> = {
+export const AIMS: Record<Difficulty, Aim> = {
   easy: [0, 0.55, 0, -0.2],
   medium: [0.3, 0.75, 0.35, 0],
   hard: [1, 1.1, 1, 0.6],
 };
 const LENGTH_WEIGHT = 0.7;
 
-/** How far a route is from what its level aims at. */
-export function shortfallOf(
-  { path, reached, turns }: Route,
-  level: Difficulty,
-  isPathFixed: boolean,
-): number {
-  const [temptingAim, lengthAim, earlyAim, forkWorth] = AIMS[level];
-  const side = Math.sqrt(reached);
-  const unit = side * Math.sqrt(side);
+/** Past this, a swap at random seldom moves enough of the maze to be worth its survey. */
+export const MOST_CELLS_FOR_TRIALS = 150_000;
+
+/** cells^¾, by square roots, which are the same in every engine. */
+export function lengthUnit(cells: number): number {
+  return Math.sqrt(cells) * Math.sqrt(Math.sqrt(cells));
+}
+
+/** How far a route is from what the recipe's level aims at. */
+export function shortfallOf({ path, reached, turns }: Route, recipe: Recipe): number {
+  const [temptingAim, lengthAim, earlyAim, forkWorth] = AIMS[recipe.difficulty!];
+  const unit = lengthUnit(reached);
   let [tempting, early, forks] = [0, 0, 0];
   for (const { cells, lure, movesLeft } of turns) {
     tempting += cells * lure;
@@ -37,7 +40,8 @@ export function shortfallOf(
     forks += (Math.sqrt(cells) - 1) * (0.5 + lure);
   }
   const miss = Math.abs(tempting / reached - temptingAim);
-  if (isPathFixed) return miss;
+  // The solution of a hidden picture cannot change.
+  if (recipe.reveal) return miss;
   const lengths = Math.abs(path.length / unit / lengthAim - 1) + Math.abs(early / reached / unit - earlyAim);
-  return miss + LENGTH_WEIGHT * lengths - (forkWorth * forks) / side;
+  return miss + LENGTH_WEIGHT * lengths - (forkWorth * forks) / Math.sqrt(reached);
 }
