@@ -5,8 +5,6 @@ import { spanOf } from './found';
 import type { Proposal } from './score';
 import type { Excerpt } from './unwrap/excerpt';
 
-/** The dots that our ASCII art has round a mask. */
-const FRAME = /^ *:(?: {3,}:)+ *$/;
 /** Enough rows and columns to know a grid by. */
 const SAMPLE = 200;
 const COMMENT = /^\s*(?:\/[/*]|# *["'[])/;
@@ -34,9 +32,7 @@ export function checkNoLostRows(excerpt: Excerpt, proposal: Proposal): void {
       ? enclosure > 0.85
       : sumOf(Array.from({ length: maze.width }), (_, x) => passagesAt(maze, x, y) !== null) <= 2;
   const besideAt = (line: number): string[] =>
-    FRAME.test(textAt(line)) || (COMMENT.test(textAt(line)) && !strips[0].isInComment)
-      ? []
-      : columnsOf(textAt(line));
+    COMMENT.test(textAt(line)) && !strips[0].isInComment ? [] : columnsOf(textAt(line));
   const lostAt = (line: number): Error =>
     faultAt(
       line,

@@ -37,17 +37,14 @@ describe('the mms simulator', () => {
     assert.deepEqual(fileOf(parse(narrow)).passages, fileOf(maze).passages);
   });
 
-  it('loads a masked maze, whose frame changes nothing for our own reader', () => {
+  it('loads a masked maze, whose frame is no wall to our own reader', () => {
     forAll(
       { mask: fc.oneof(masks, masks, fc.constantFrom('heart', 'star')), seed, solution: fc.boolean() },
       ({ solution, ...recipe }) => {
         const maze = generate(recipe);
         for (const format of ['mms', 'ascii']) assertLoads(maze, format, { solution });
-        const { passages } = fileOf(maze);
-        const framed = serialize(maze, 'ascii', { solution });
-        const isEmpty = (line) => line % 2 === 1 && passages[line >> 1]?.every((bits) => bits === null);
-        const bare = framed.split('\n').map((text, line) => text.replace(isEmpty(line) ? /./g : /:/g, ' '));
-        assert.deepEqual(fileOf(parse(framed)), fileOf(parse(bare.join('\n'))));
+        const sealed = (each) => fileOf(each).passages.map((row) => row.map((bits) => bits ?? 0));
+        assert.deepEqual(sealed(parse(serialize(maze, 'ascii', { solution }))), sealed(maze));
       },
       300,
     );

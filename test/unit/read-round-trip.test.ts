@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { generate, parse, serialize } from '../../src';
+import { generate, parse, serialize, solve } from '../../src';
 import { cellAtTile, cellsOfLattice } from '../../src/core/model/tile-lattice';
 import { figureOf } from '../../src/core/solve/figure';
 import { writeMms } from '../../src/write/mms';
@@ -52,7 +52,7 @@ function readCells(text) {
   return { ...cells, start: maze.start && cellAt(maze.start), goals: maze.goals?.map(cellAt) };
 }
 
-/** In wall art, a hole in a mask with every post around it looks the same as a sealed cell. */
+/** In the wall art of a rectangle, a hole of one cell is the same text as a sealed cell. */
 const sealHoles = (passages) => passages.map((row) => row.map((bits) => bits ?? 0));
 
 describe('what is written is read back', () => {
@@ -84,6 +84,63 @@ describe('what is written is read back', () => {
       });
     });
   }
+
+  const shapes = {
+    mask: fc.constantFrom('star', 'heart', 'circle', 'diamond'),
+    width: fc.integer({ min: 8, max: 18 }),
+    height: fc.integer({ min: 8, max: 14 }),
+    seed,
+  };
+  const sides = fc.constantFrom(['top', 'bottom'], ['left', 'right'], ['top-left', 'bottom-right']);
+  for (const format of ['ascii', 'unicode'] as const) {
+    it(`${format}: a shape keeps its margins, notches and positions, with openings too`, () =>
+      forAll(
+        { ...shapes, sides, openings: fc.boolean() },
+        ({ sides: [start, goal], openings, ...recipe }) => {
+          const maze = generate(recipe);
+          const ends = { start, goals: [goal] };
+          const [back, file] = [format, 'json'].map((each) =>
+            parse(serialize(maze, each, { ...ends, openings, solution: true })),
+          );
+          assert.deepEqual(fileOf(back).passages, fileOf(maze).passages);
+          assert.deepEqual([back.start, back.goals], [file.start, file.goals]);
+        },
+      ));
+
+    it(`${format}: a shape's openings are its ends without letters, and no way round it`, () =>
+      forAll({ ...shapes, mask: fc.constantFrom('circle', 'diamond') }, (recipe) => {
+        const maze = generate(recipe);
+        const ends = { start: 'top', goals: ['bottom'] };
+        const back = parse(serialize(maze, format, { ...ends, openings: true, marks: 'none' }));
+        assert.deepEqual(solve(back).path, solve(maze, ends).path);
+      }));
+
+    it(`${format}: a narrow hole in a shape stays a hole, round an island too`, () => {
+      for (const mask of [
+        ['.#####', '##.#.#', '####.#', '######'],
+        ['.######', '##...##', '##.#.##', '##...##', '#######'],
+      ]) {
+        const maze = generate({ mask, width: mask[0].length, height: mask.length, seed: 1 });
+        assert.deepEqual(fileOf(parse(serialize(maze, format))).passages, fileOf(maze).passages);
+      }
+    });
+
+    it(`${format}: indentation is no margin`, () => {
+      for (const recipe of [{}, { mask: ['.###.', '#####', '.###.'] }]) {
+        const maze = generate({ ...recipe, width: 5, height: 3, seed: 1 });
+        const text = serialize(maze, format, { start: 'left', goals: ['right'], openings: true });
+        const back = parse(`A maze:\n\n${text.replace(/^(?=.)/gm, '    ')}`);
+        assert.deepEqual(fileOf(back).passages, fileOf(maze).passages);
+      }
+    });
+  }
+
+  it('ascii: the frame keeps margins and islands whose lines were trimmed', () => {
+    const mask = ['.....', '.....', '.###.', '.###.', '.....', '.....', '.....', '..##.', '..##.', '.....'];
+    const maze = generate({ mask, width: 5, height: 10, seed: 1 });
+    const back = parse(serialize(maze, 'ascii').replace(/ +$/gm, ''));
+    assert.deepEqual(fileOf(back).passages, fileOf(maze).passages);
+  });
 
   it('json: every shape, with its marks', () => {
     forAll({ maze: fc.oneof(anyWalls(), MAZES.masked), picks }, ({ maze, picks }) => {

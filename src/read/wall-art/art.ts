@@ -3,6 +3,8 @@ import { Side } from '../../core/model/cell';
 import type { Sign, Spot, Strip } from '../found';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs';
 import type { ArtLattice } from './lattice';
+import { hasOwnPitch } from './margins';
+import type { Outline } from './outside';
 import type { ArtStyle } from './rows';
 
 const SPACE = 0x20;
@@ -27,19 +29,23 @@ export class WallArt {
     );
   }
 
-  /** The cells with a blank in place of a corner. */
-  postlessCells(grid: Grid): number[] {
+  outline(grid: Grid): Outline {
     const { left, columnPitch, rowPitch, width, height } = this.lattice;
-    const cells: number[] = [];
-    for (let y = 0; y <= height && this.style !== 'underscore'; y++) {
+    const blank: number[] = [];
+    let missingAtEdge = 0;
+    if (this.style === 'underscore') return { blank, isShaped: false };
+    for (let y = 0; y <= height; y++) {
       const { text } = this.strips[y * rowPitch];
       for (let x = 0, column = left; x <= width; x++, column += columnPitch) {
         if (column < text.length && text.charCodeAt(column) !== SPACE) continue;
+        missingAtEdge += Number(x % width === 0 || y % height === 0);
         for (let row = Math.max(0, y - 1); row <= Math.min(y, height - 1); row++)
-          cells.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
+          blank.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
       }
     }
-    return cells;
+    const framed = this.framedCells(grid);
+    // A wide gap, or one at a corner, may take a post with it.
+    return { blank: blank.concat(framed), isShaped: missingAtEdge > 2 || framed.length > 0 };
   }
 
   /**
@@ -81,6 +87,26 @@ export class WallArt {
     if (isQuoted && text.length < first + columnPitch - 1) return [];
     const filled = text.slice(first, first + columnPitch - 1).search(/\S/);
     return [{ line, column: column + first + (filled < 0 ? (columnPitch - 2) >> 1 : filled) }];
+  }
+
+  /** The cells with dots in place of the outer wall, as Mazewright draws those outside a mask. */
+  private framedCells(grid: Grid): number[] {
+    const { left, columnPitch, rowPitch, width, height } = this.lattice;
+    const cells: number[] = [];
+    if (!hasOwnPitch(this.lattice)) return cells;
+    const visit = (x: number, y: number, [across, down]: readonly number[]): void => {
+      const { text } = this.strips[(y + down) * rowPitch];
+      if (text[left + (x + across) * columnPitch] === ':') cells.push(grid.cellAt(x, y));
+    };
+    for (let x = 0; x < width; x++) {
+      visit(x, 0, [0.5, 0]);
+      visit(x, height - 1, [0.5, 1]);
+    }
+    for (let y = 0; y < height; y++) {
+      visit(0, y, [0, 0.5]);
+      visit(width - 1, y, [1, 0.5]);
+    }
+    return cells;
   }
 
   /** The wall along the top of a cell. */

@@ -7,6 +7,7 @@ import { likelyEnds, withMeanings } from '../marks';
 import { NO_EVIDENCE, type Proposal } from '../score';
 import { WallArt } from './art';
 import { findLattice } from './lattice';
+import { withMargins } from './margins';
 import { withoutBlankSpace } from './outside';
 import { sketchesIn, type ArtStyle, type Sketch } from './rows';
 
@@ -47,17 +48,22 @@ function strayShare(strips: readonly Strip[]): number {
 }
 
 function propose(sketch: Sketch, hints: Hints): Proposal | undefined {
-  const { strips, style, post } = sketch;
-  const tabbed = strips.find(({ text }) => text.trim().includes('\t'));
+  const { style, post } = sketch;
+  const tabbed = sketch.strips.find(({ text }) => text.trim().includes('\t'));
   if (tabbed) throw faultAt(tabbed.line, 'a tab inside wall art has no certain width. Use spaces.');
-  const lattice = findLattice(sketch);
-  if (!lattice) return undefined;
+  const inked = findLattice(sketch);
+  if (!inked) return undefined;
 
+  const [strips, lattice] = withMargins(sketch, inked);
   const art = new WallArt(strips, style, lattice);
   const { width, height, rowPitch } = lattice;
   const drawn = mazeOfWalls(width, height, (x, y) => art.wallsAt(x, y));
   const { signs, labelled, spilled } = art.contents();
-  const walls = withoutBlankSpace(drawn, art.postlessCells(gridOf(drawn.maze)), signs);
+  const walls = withoutBlankSpace(
+    drawn,
+    art.outline(gridOf(drawn.maze)),
+    signs.map(({ position }) => position),
+  );
   const sheet = { blank: ' ', rows: strips.map(({ text }) => text), spotsOf: art.spotsOf.bind(art) };
   const isContest =
     post === 'o' &&

@@ -2,84 +2,119 @@ import type { Position } from '../../core/grids/grid';
 import { gridOf } from '../../core/grids/shapes';
 import type { Walls } from '../../core/model/assemble';
 import { Cell, Flag } from '../../core/model/cell';
+import { passagesAt, type Maze } from '../../core/model/maze';
 import { Flood } from '../../core/solve/solvers/flood';
-import type { Sign } from '../found';
-import { likelyEnds } from '../marks';
+import { ALL_WALLS } from '../micromouse/wall-bits';
 
-/**
- * Art in the shape of a heart or a ring has blank space within its bounds. That is any region with no wall or
- * mark inside it that lacks a post, or lies open to the edge.
- */
-export function withoutBlankSpace(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
-  return withoutBareRegions(closedAtMarks(walls, postless, signs), postless, signs);
+/** What art shows of the space round a shape, as cells. */
+export interface Outline {
+  /** Those that lack a post, or lie at a frame of dots. */
+  readonly blank: readonly number[];
+  /** Whether the outer wall leaves the rectangle, as it does not for a room with no posts. */
+  readonly isShaped: boolean;
 }
 
-/** A marked cell may open into the blank space round a shape. That is a way in, and the space is no part of the maze. */
-function closedAtMarks(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
-  const { maze, gaps = [] } = walls;
-  const grid = gridOf(maze);
-  const ends = postless.length > 0 ? likelyEnds(signs).map(({ position }) => grid.cellAt(...position)) : [];
-  if (gaps.length === 0 || ends.length < 2) return walls;
-  const lacksPost = new Uint8Array(grid.size);
-  for (const cell of postless) lacksPost[cell] = 1;
-  const doors = ends
-    .flatMap((cell) =>
-      [0, 1, 2, 3].map((direction) => ({ cell, direction, beyond: grid.step(cell, direction) })),
-    )
-    .filter(({ cell, direction }) => !lacksPost[cell] && maze.cells[cell] & (1 << direction));
-  const closing = (some: typeof doors): Walls => {
-    const cells = maze.cells.slice();
-    for (const { cell, direction, beyond } of some) {
-      cells[cell] &= ~(1 << direction);
-      cells[beyond] &= ~(1 << (direction ^ 2));
-    }
-    return { ...walls, maze: { ...maze, cells } };
-  };
-
-  // Such space is bare, lacks a post, and lies open to the edge.
-  const apart = closing(doors);
-  const { cells } = withoutBareRegions(apart, postless, signs).maze;
-  const atEdge = new Set(gaps.flat().map((position) => grid.cellAt(...position)));
-  const flood = new Flood(grid, apart.maze.cells);
-  const leadsOut = ({ beyond }: (typeof doors)[number]): boolean => {
-    if (cells[beyond] !== Cell.Outside) return false;
-    flood.drain();
-    flood.spread(beyond);
-    const region = flood.order.subarray(0, flood.count);
-    return region.some((cell) => lacksPost[cell]) && region.some((cell) => atEdge.has(cell));
-  };
-  const closed = closing(doors.filter(leadsOut));
-  // A room that the way runs through is part of the maze.
-  return new Flood(grid, closed.maze.cells).spread(ends[0], ends.slice(1)) < 0 ? walls : closed;
+/** Art in the shape of a heart or a ring has blank space within its bounds, which is no part of the maze. */
+export function withoutBlankSpace(walls: Walls, outline: Outline, marks: readonly Position[]): Walls {
+  const grid = gridOf(walls.maze);
+  const marked = new Set(marks.map((position) => grid.cellAt(...position)));
+  const shape = withDoorsToSpace(walls, outline, marked) ?? withoutSealedSpace(walls, outline.blank, marked);
+  return shape ? { ...shape, maze: withoutNarrowHoles(shape.maze, marked) } : walls;
 }
 
-function withoutBareRegions(walls: Walls, postless: readonly number[], signs: readonly Sign[]): Walls {
-  const { maze, gaps = [] } = walls;
-  if (postless.length === 0 && gaps.length === 0) return walls;
+/** Takes all blank cells for space, and each way into it for a gap. Nothing, if some may be a room of the maze. */
+function withDoorsToSpace(
+  walls: Walls,
+  { blank, isShaped }: Outline,
+  marked: Set<number>,
+): Walls | undefined {
+  const { maze } = walls;
   const grid = gridOf(maze);
-  const { cells } = maze;
-  const cellAt = (position: Position): number => grid.cellAt(...position);
-  const exposed = new Uint8Array(grid.size);
-  for (const cell of [...postless, ...gaps.flat().map(cellAt)]) exposed[cell] = 1;
-  const marked = new Set(signs.map(({ position }) => cellAt(position)));
+  if (blank.length === 0 || blank.some((cell) => marked.has(cell))) return undefined;
+  const posted = without(maze, blank);
+  const atEdge = cellsAtGaps(walls);
+  const isExposed = (cell: number): boolean => atEdge.has(cell) || posted.cells[cell] !== maze.cells[cell];
+  // A notch one cell wide has all its posts. It lies beyond the mark of the end that opens into it.
+  const notches = bareRegions(without(posted, marked), marked).filter((region) => region.some(isExposed));
+  const shape = without(posted, notches.flat());
 
-  const flood = new Flood(grid, cells);
+  const doors: number[] = [];
+  shape.cells.forEach((bits, cell) => {
+    if (bits !== Cell.Outside && bits !== maze.cells[cell]) doors.push(cell);
+  });
+  const gaps = [...gapsIn(shape, walls), ...doors.map((cell) => [grid.positionOf(cell)])];
+  const areEnds = doors.every((cell) => marked.has(cell)) || (isShaped && gaps.length <= 2);
+  if (!areEnds || !shape.cells.some(Boolean) || !areJoined(shape, doors)) return undefined;
+  return { maze: shape, gaps: gaps.sort(([one], [other]) => grid.cellAt(...one) - grid.cellAt(...other)) };
+}
+
+/** Takes out each region with no wall or mark inside it that has a blank cell, or lies open to the edge, if there is one. */
+function withoutSealedSpace(walls: Walls, blank: readonly number[], marked: Set<number>): Walls | undefined {
+  const exposed = new Set([...blank, ...cellsAtGaps(walls)]);
+  if (exposed.size === 0) return undefined;
+  const space = bareRegions(walls.maze, marked).filter((region) => region.some((cell) => exposed.has(cell)));
+  const maze = without(walls.maze, space.flat());
+  const gaps = gapsIn(maze, walls);
+  // With every post in place and a way in elsewhere, a bare region is a door that has been walled off.
+  const isWalledOff = blank.length === 0 && gaps.length > 0;
+  return space.length === 0 || isWalledOff || !maze.cells.some(Boolean) ? undefined : { maze, gaps };
+}
+
+/** A hole one cell wide is drawn just like sealed cells. In a shape, it is by far the likelier. */
+function withoutNarrowHoles(maze: Maze, marked: Set<number>): Maze {
+  const grid = gridOf(maze);
+  const bare = bareRegions(maze, marked);
+  const walled = without(maze, bare.flat());
+  const isHole = (region: number[]): boolean =>
+    region.every((cell) => grid.neighboursWith(maze.cells, cell, Flag.Inside) === ALL_WALLS) &&
+    // An island may lie within the hole.
+    region.some((cell) => grid.neighboursWith(walled.cells, cell, Flag.Inside) !== 0);
+  return without(maze, bare.filter(isHole).flat());
+}
+
+/** The regions with no wall or mark inside them. */
+function bareRegions(maze: Maze, marked: Set<number>): number[][] {
+  const grid = gridOf(maze);
+  const flood = new Flood(grid, maze.cells);
   const members = new Uint8Array(grid.size);
   const isBare = (cell: number): boolean =>
-    !marked.has(cell) && (grid.neighboursWith(members, cell, Flag.Inside) & ~cells[cell]) === 0;
-  const remaining = cells.slice();
+    !marked.has(cell) && (grid.neighboursWith(members, cell, Flag.Inside) & ~maze.cells[cell]) === 0;
+  const regions: number[][] = [];
   flood.forEachRegion(() => {
     const region = flood.order.subarray(0, flood.count);
     for (const cell of region) members[cell] = Cell.Inside;
-    if (region.every(isBare) && region.some((cell) => exposed[cell]))
-      for (const cell of region) remaining[cell] = Cell.Outside;
+    if (region.every(isBare)) regions.push([...region]);
     for (const cell of region) members[cell] = Cell.Outside;
   });
+  return regions;
+}
 
-  const doors = gaps.filter(([position]) => remaining[cellAt(position)] !== Cell.Outside);
-  // With every post in place and a way in elsewhere, a bare region is a door that has been walled off.
-  const isWalledOff = postless.length === 0 && doors.length > 0;
-  return isWalledOff || !remaining.some(Boolean)
-    ? walls
-    : { maze: { ...maze, cells: remaining }, gaps: doors };
+/** Takes cells out of a maze, with the passages to them. */
+function without(maze: Maze, dropped: Iterable<number>): Maze {
+  const grid = gridOf(maze);
+  const cells = maze.cells.slice();
+  for (const cell of dropped) {
+    for (let direction = 0; direction < 4; direction++)
+      if (cells[cell] & (1 << direction)) cells[grid.step(cell, direction)] &= ~(1 << (direction ^ 2));
+    cells[cell] = Cell.Outside;
+  }
+  return { ...maze, cells };
+}
+
+function areJoined(maze: Maze, cells: readonly number[]): boolean {
+  if (cells.length < 2) return true;
+  const flood = new Flood(gridOf(maze), maze.cells);
+  flood.spread(cells[0]);
+  return cells.every((cell) => flood.hasReached(cell));
+}
+
+function cellsAtGaps({ maze, gaps = [] }: Walls): Set<number> {
+  return new Set(gaps.flat().map((position) => gridOf(maze).cellAt(...position)));
+}
+
+/** What is left of the gaps in the border, in a part of the maze. */
+function gapsIn(part: Maze, { gaps = [] }: Walls): Position[][] {
+  return gaps
+    .map((gap) => gap.filter((position) => passagesAt(part, ...position) !== null))
+    .filter(({ length }) => length > 0);
 }

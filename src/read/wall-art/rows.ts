@@ -10,6 +10,8 @@ export interface Sketch {
   readonly style: ArtStyle;
   /** The character at the corners, in the `posts` style. */
   readonly post: string;
+  /** The rows above and below that have only spaces, or the dots of a frame. */
+  readonly around: readonly [above: Strip[], below: Strip[]];
 }
 
 const UPRIGHT_OR_BOX = /[|─-╿]/;
@@ -18,6 +20,8 @@ const POSTS_AND_WALL = /([+oO*#.:]) ?(?:-+|=+) ?\1/;
 const POSTS_ALONE = /^\s*([+o·])(?:\s+\1)+\s*$/;
 /** The top or bottom of a shape's tip, where a gap takes its only wall. */
 const OPEN_TIP = /^[\s:]*(?:([+╷╵]) {3}\1[\s:]*){1,2}$/;
+/** The dots that Mazewright's ASCII art has round a mask, in a row with no cell. */
+const FRAME_ALONE = /^ *:(?: {3,}:)* *$/;
 const WALLS_ALONE = /^\s*-[- ]*$/;
 const BOX_CORNER_AND_WALL = /[┌-╋╒-╰╴-╻][-─━═┌-╋╒-╰╴-╻]|[-─━═][┌-╋╒-╰╴-╻]/;
 /** Marks or a path, in a row with a gap at each side and no wall between. */
@@ -34,8 +38,8 @@ const RAILS: Record<ArtStyle, RegExp> = {
 
 export function wallArtRuns(strips: readonly Strip[]): Strip[][] {
   const isDrawn = (text: string): boolean =>
-    [UPRIGHT_OR_BOX, POSTS_AND_WALL, POSTS_ALONE, OPEN_TIP, WALLS_ALONE, UNDERSCORE_ROOF].some((pattern) =>
-      pattern.test(text),
+    [UPRIGHT_OR_BOX, POSTS_AND_WALL, POSTS_ALONE, OPEN_TIP, FRAME_ALONE, WALLS_ALONE, UNDERSCORE_ROOF].some(
+      (pattern) => pattern.test(text),
     );
   // The search for one character is many times faster than a pattern, on a large maze of tiles.
   const mayBeDrawn = (text: string): boolean =>
@@ -44,15 +48,14 @@ export function wallArtRuns(strips: readonly Strip[]): Strip[][] {
     /[^ -~]/.test(text.trimStart().slice(0, 500));
   const drawn = new Set(strips.filter(({ text }) => mayBeDrawn(text) && isDrawn(text)));
   const widest = largest([...drawn].map(({ text }) => text.length));
-  // Spaces as wide as the art are an open row, or the space between a mask's islands.
-  return runsOf(strips, (strip, last) =>
-    drawn.has(strip) ||
-    (isBlank(strip)
-      ? strip.text.length === widest
-      : last && drawn.has(last) && OPEN_CORRIDOR.test(strip.text))
-      ? strip
-      : undefined,
-  );
+  const isRow = (strip: Strip, last?: Strip, next?: Strip): boolean => {
+    if (drawn.has(strip)) return true;
+    if (!isBlank(strip)) return !!last && drawn.has(last) && OPEN_CORRIDOR.test(strip.text);
+    // An empty row of a mask is spaces as wide as the art. Within a frame, an editor may have trimmed them.
+    const isInFrame = !!last && last.text === next?.text && /^ *: +: *$/.test(last.text);
+    return isInFrame || strip.text.length === widest;
+  };
+  return runsOf(strips, (strip, last, next) => (isRow(strip, last, next) ? strip : undefined));
 }
 
 /** The drawings in a run. An empty line or a comment parts two where it lies between a bottom and a top. */
@@ -82,8 +85,16 @@ export function sketchesIn(run: readonly Strip[]): Sketch[] {
           : '';
       // Tile art with dashes for floor has no upright lines.
       if (post !== '' && post !== '+' && !rows.some(({ text }) => text.includes('|'))) return [];
-      return [{ strips: withRails(rows), style, post }];
+      return [{ strips: withRails(rows), style, post, around: marginsIn(block, rows) }];
     });
+}
+
+function marginsIn(block: readonly Strip[], rows: readonly Strip[]): Sketch['around'] {
+  const isInked = (strip: Strip): boolean => !isBlank(strip) && !FRAME_ALONE.test(strip.text);
+  const above = block.slice(0, block.indexOf(rows[0]));
+  const below = block.slice(above.length + rows.length);
+  const end = below.findIndex(isInked);
+  return [above.slice(above.findLastIndex(isInked) + 1), end < 0 ? below : below.slice(0, end)];
 }
 
 /** Art of `-` and `|` alone has its posts where the upright walls show them to be. They are put in. */

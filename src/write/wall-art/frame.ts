@@ -3,16 +3,12 @@ import { Cell } from '../../core/model/cell';
 
 /** Our reader takes it for no wall, so what lies outside the mask stays outside. */
 const DOTS = ':'.charCodeAt(0);
-const UPRIGHT = '|'.charCodeAt(0);
 
 /**
  * Dots the edge of the grid where a mask leaves it bare, in the line of ASCII art that was just written.
  * The mms simulator loads only a closed rectangle, and takes any character for a wall.
  */
 export class Frame {
-  /** Since the last row with a cell. Absent above the first. */
-  private emptyRows: number | undefined;
-
   constructor(private readonly sink: ByteSink) {}
 
   /** For the line above the first row, or below the last. */
@@ -22,13 +18,9 @@ export class Frame {
   }
 
   markSides(row: Uint8Array): void {
-    if (row.some(Boolean)) this.emptyRows = 0;
-    else if (this.emptyRows !== undefined) this.emptyRows++;
-    // To a reader, a longer run of dots alone would part a mask's islands into separate drawings.
-    const side = (this.emptyRows ?? 0) > 1 ? UPRIGHT : DOTS;
     const line = this.lastLine(row);
-    if (row[0] === Cell.Outside) line[0] = side;
-    if (row[row.length - 1] === Cell.Outside) line[4 * row.length] = side;
+    if (row[0] === Cell.Outside) line[0] = DOTS;
+    if (row[row.length - 1] === Cell.Outside) line[4 * row.length] = DOTS;
   }
 
   private lastLine(row: Uint8Array): Uint8Array {
