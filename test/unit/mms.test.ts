@@ -43,8 +43,10 @@ describe('the mms simulator', () => {
       ({ solution, ...recipe }) => {
         const maze = generate(recipe);
         for (const format of ['mms', 'ascii']) assertLoads(maze, format, { solution });
-        const sealed = (each) => fileOf(each).passages.map((row) => row.map((bits) => bits ?? 0));
-        assert.deepEqual(sealed(parse(serialize(maze, 'ascii', { solution }))), sealed(maze));
+        assert.deepEqual(
+          fileOf(parse(serialize(maze, 'ascii', { solution }))).passages,
+          fileOf(maze).passages,
+        );
       },
       300,
     );

@@ -52,7 +52,7 @@ function readCells(text) {
   return { ...cells, start: maze.start && cellAt(maze.start), goals: maze.goals?.map(cellAt) };
 }
 
-/** In the wall art of a rectangle, a hole of one cell is the same text as a sealed cell. */
+/** An mms file lists every place of its grid. */
 const sealHoles = (passages) => passages.map((row) => row.map((bits) => bits ?? 0));
 
 describe('what is written is read back', () => {
@@ -66,7 +66,7 @@ describe('what is written is read back', () => {
             const text = serialize(maze, format, { ...ends, solution: isSolved && 'start' in ends });
             try {
               const back = readCells(text);
-              assert.deepEqual(sealHoles(fileOf(back).passages), sealHoles(fileOf(maze).passages));
+              assert.deepEqual(fileOf(back).passages, fileOf(maze).passages);
               if (format !== 'csv') assert.deepEqual([back.start, back.goals], [ends.start, ends.goals]);
             } catch (error) {
               throw new Error(`${error.message}\n${text}`, { cause: error });
@@ -108,15 +108,18 @@ describe('what is written is read back', () => {
       ));
 
     it(`${format}: a shape's openings are its ends without letters, and no way round it`, () =>
-      forAll({ ...shapes, mask: fc.constantFrom('circle', 'diamond') }, (recipe) => {
+      forAll(shapes, (recipe) => {
         const maze = generate(recipe);
         const ends = { start: 'top', goals: ['bottom'] };
         const back = parse(serialize(maze, format, { ...ends, openings: true, marks: 'none' }));
         assert.deepEqual(solve(back).path, solve(maze, ends).path);
       }));
 
-    it(`${format}: a narrow hole in a shape stays a hole, round an island too`, () => {
+    it(`${format}: a narrow hole stays a hole, round an island too`, () => {
       for (const mask of [
+        ['###', '#.#', '###'],
+        ['#####', '#...#', '#####'],
+        ['.####.', '......', '#.##.#'],
         ['.#####', '##.#.#', '####.#', '######'],
         ['.######', '##...##', '##.#.##', '##...##', '#######'],
       ]) {
@@ -134,6 +137,16 @@ describe('what is written is read back', () => {
       }
     });
   }
+
+  it('a colon as a door or a path is no sign of a mask', () => {
+    const door = ['+---+---+', ':       |', '+---+   +', '|       |', '+   +---+'];
+    const path = ['+---+---+', '| S ::::|', '+---+:::+', '| G ::::|', '+---+---+'];
+    for (const art of [door, path])
+      assert.deepEqual(fileOf(parse(art.join('\n'))).passages, [
+        [2, 12],
+        [2, 9],
+      ]);
+  });
 
   it('ascii: the frame keeps margins and islands whose lines were trimmed', () => {
     const mask = ['.....', '.....', '.###.', '.###.', '.....', '.....', '.....', '..##.', '..##.', '.....'];

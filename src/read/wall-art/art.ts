@@ -1,5 +1,7 @@
 import type { Grid, Position } from '../../core/grids/grid';
 import { Side } from '../../core/model/cell';
+import { FRAME_DOT } from '../../write/wall-art/frame';
+import { HATCH } from '../../write/wall-art/hatch';
 import type { Sign, Spot, Strip } from '../found';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs';
 import type { ArtLattice } from './lattice';
@@ -32,20 +34,25 @@ export class WallArt {
   outline(grid: Grid): Outline {
     const { left, columnPitch, rowPitch, width, height } = this.lattice;
     const blank: number[] = [];
-    let missingAtEdge = 0;
-    if (this.style === 'underscore') return { blank, isShaped: false };
+    let [missingAtEdge, isFramed] = [0, false];
+    if (this.style === 'underscore') return { blank, isShaped: false, isDotted: false };
     for (let y = 0; y <= height; y++) {
       const { text } = this.strips[y * rowPitch];
       for (let x = 0, column = left; x <= width; x++, column += columnPitch) {
         if (column < text.length && text.charCodeAt(column) !== SPACE) continue;
-        missingAtEdge += Number(x % width === 0 || y % height === 0);
+        if (x % width === 0 || y % height === 0) {
+          missingAtEdge++;
+          isFramed ||= this.isInFrame(y * rowPitch, column);
+        }
         for (let row = Math.max(0, y - 1); row <= Math.min(y, height - 1); row++)
           blank.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
       }
     }
-    const framed = this.framedCells(grid);
+    const isOwn = hasOwnPitch(this.lattice);
+    const hatched = isOwn ? this.hatchedCells(grid) : [];
+    const isDotted = isOwn && (isFramed || hatched.length > 0);
     // A wide gap, or one at a corner, may take a post with it.
-    return { blank: blank.concat(framed), isShaped: missingAtEdge > 2 || framed.length > 0 };
+    return { blank: blank.concat(hatched), isShaped: missingAtEdge > 2, isDotted };
   }
 
   /**
@@ -89,24 +96,24 @@ export class WallArt {
     return [{ line, column: column + first + (filled < 0 ? (columnPitch - 2) >> 1 : filled) }];
   }
 
-  /** The cells with dots in place of the outer wall, as Mazewright draws those outside a mask. */
-  private framedCells(grid: Grid): number[] {
+  /** Whether the outer wall beside a post is a dot, as in the frame that Mazewright draws round a mask. */
+  private isInFrame(row: number, column: number): boolean {
+    const isDot = (down: number, across: number): boolean =>
+      this.strips[row + down]?.text[column + across] === FRAME_DOT;
+    return isDot(0, -2) || isDot(0, 2) || isDot(-1, 0) || isDot(1, 0);
+  }
+
+  private hatchedCells(grid: Grid): number[] {
     const { left, columnPitch, rowPitch, width, height } = this.lattice;
     const cells: number[] = [];
-    if (!hasOwnPitch(this.lattice)) return cells;
-    const visit = (x: number, y: number, [across, down]: readonly number[]): void => {
-      const { text } = this.strips[(y + down) * rowPitch];
-      if (text[left + (x + across) * columnPitch] === ':') cells.push(grid.cellAt(x, y));
-    };
-    for (let x = 0; x < width; x++) {
-      visit(x, 0, [0.5, 0]);
-      visit(x, height - 1, [0.5, 1]);
-    }
     for (let y = 0; y < height; y++) {
-      visit(0, y, [0, 0.5]);
-      visit(width - 1, y, [1, 0.5]);
+      const { text } = this.strips[y * rowPitch + 1];
+      if (!text.includes(HATCH)) continue;
+      for (let x = 0; x < width; x++)
+        if (text.startsWith(HATCH, left + x * columnPitch + 1)) cells.push(grid.cellAt(x, y));
     }
-    return cells;
+    // A path that is drawn in the same dots runs between the cells too.
+    return this.strips.some(({ text }, row) => row % rowPitch === 0 && text.includes(HATCH)) ? [] : cells;
   }
 
   /** The wall along the top of a cell. */

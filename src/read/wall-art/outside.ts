@@ -4,47 +4,43 @@ import type { Walls } from '../../core/model/assemble';
 import { Cell, Flag } from '../../core/model/cell';
 import { passagesAt, type Maze } from '../../core/model/maze';
 import { Flood } from '../../core/solve/solvers/flood';
-import { ALL_WALLS } from '../micromouse/wall-bits';
 
 /** What art shows of the space round a shape, as cells. */
 export interface Outline {
-  /** Those that lack a post, or lie at a frame of dots. */
+  /** Those that lack a post, or are hatched. */
   readonly blank: readonly number[];
   /** Whether the outer wall leaves the rectangle, as it does not for a room with no posts. */
   readonly isShaped: boolean;
+  /** Whether it has the dots that Mazewright draws outside a mask, which leave no doubt. */
+  readonly isDotted: boolean;
 }
 
 /** Art in the shape of a heart or a ring has blank space within its bounds, which is no part of the maze. */
 export function withoutBlankSpace(walls: Walls, outline: Outline, marks: readonly Position[]): Walls {
   const grid = gridOf(walls.maze);
   const marked = new Set(marks.map((position) => grid.cellAt(...position)));
-  const shape = withDoorsToSpace(walls, outline, marked) ?? withoutSealedSpace(walls, outline.blank, marked);
-  return shape ? { ...shape, maze: withoutNarrowHoles(shape.maze, marked) } : walls;
+  return (
+    withDoorsToSpace(walls, outline, marked) ?? withoutSealedSpace(walls, outline.blank, marked) ?? walls
+  );
 }
 
 /** Takes all blank cells for space, and each way into it for a gap. Nothing, if some may be a room of the maze. */
 function withDoorsToSpace(
   walls: Walls,
-  { blank, isShaped }: Outline,
+  { blank, isShaped, isDotted }: Outline,
   marked: Set<number>,
 ): Walls | undefined {
   const { maze } = walls;
   const grid = gridOf(maze);
   if (blank.length === 0 || blank.some((cell) => marked.has(cell))) return undefined;
-  const posted = without(maze, blank);
-  const atEdge = cellsAtGaps(walls);
-  const isExposed = (cell: number): boolean => atEdge.has(cell) || posted.cells[cell] !== maze.cells[cell];
-  // A notch one cell wide has all its posts. It lies beyond the mark of the end that opens into it.
-  const notches = bareRegions(without(posted, marked), marked).filter((region) => region.some(isExposed));
-  const shape = without(posted, notches.flat());
-
+  const shape = without(maze, blank);
   const doors: number[] = [];
   shape.cells.forEach((bits, cell) => {
     if (bits !== Cell.Outside && bits !== maze.cells[cell]) doors.push(cell);
   });
   const gaps = [...gapsIn(shape, walls), ...doors.map((cell) => [grid.positionOf(cell)])];
   const areEnds = doors.every((cell) => marked.has(cell)) || (isShaped && gaps.length <= 2);
-  if (!areEnds || !shape.cells.some(Boolean) || !areJoined(shape, doors)) return undefined;
+  if (!shape.cells.some(Boolean) || !(isDotted || (areEnds && areJoined(shape, doors)))) return undefined;
   return { maze: shape, gaps: gaps.sort(([one], [other]) => grid.cellAt(...one) - grid.cellAt(...other)) };
 }
 
@@ -58,18 +54,6 @@ function withoutSealedSpace(walls: Walls, blank: readonly number[], marked: Set<
   // With every post in place and a way in elsewhere, a bare region is a door that has been walled off.
   const isWalledOff = blank.length === 0 && gaps.length > 0;
   return space.length === 0 || isWalledOff || !maze.cells.some(Boolean) ? undefined : { maze, gaps };
-}
-
-/** A hole one cell wide is drawn just like sealed cells. In a shape, it is by far the likelier. */
-function withoutNarrowHoles(maze: Maze, marked: Set<number>): Maze {
-  const grid = gridOf(maze);
-  const bare = bareRegions(maze, marked);
-  const walled = without(maze, bare.flat());
-  const isHole = (region: number[]): boolean =>
-    region.every((cell) => grid.neighboursWith(maze.cells, cell, Flag.Inside) === ALL_WALLS) &&
-    // An island may lie within the hole.
-    region.some((cell) => grid.neighboursWith(walled.cells, cell, Flag.Inside) !== 0);
-  return without(maze, bare.filter(isHole).flat());
 }
 
 /** The regions with no wall or mark inside them. */

@@ -24,8 +24,8 @@ const OPEN_TIP = /^[\s:]*(?:([+╷╵]) {3}\1[\s:]*){1,2}$/;
 const FRAME_ALONE = /^ *:(?: {3,}:)* *$/;
 const WALLS_ALONE = /^\s*-[- ]*$/;
 const BOX_CORNER_AND_WALL = /[┌-╋╒-╰╴-╻][-─━═┌-╋╒-╰╴-╻]|[-─━═][┌-╋╒-╰╴-╻]/;
-/** Marks or a path, in a row with a gap at each side and no wall between. */
-const OPEN_CORRIDOR = /^(?: *[SGEFABo.*~=:·•⇨→](?= |$))+ *$/;
+/** Marks, a path or hatching, in a row with no upright wall. */
+const OPEN_CORRIDOR = /^(?: *(?:[SGEFABo.*~=:·•⇨→]|:{3,5})(?= |$))+ *$/;
 /** With at most one mark or short word in it. */
 const UNDERSCORE_ROOF = /^[\s_.]*(?:[^\s_.|]{1,6}[\s_.]*)?$(?<=_.*)/;
 

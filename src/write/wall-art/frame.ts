@@ -2,7 +2,8 @@ import type { ByteSink } from '../../bytes/byte-sink';
 import { Cell } from '../../core/model/cell';
 
 /** Our reader takes it for no wall, so what lies outside the mask stays outside. */
-const DOTS = ':'.charCodeAt(0);
+export const FRAME_DOT = ':';
+const DOTS = FRAME_DOT.charCodeAt(0);
 
 /**
  * Dots the edge of the grid where a mask leaves it bare, in the line of ASCII art that was just written.

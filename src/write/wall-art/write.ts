@@ -5,6 +5,7 @@ import { columnsOf, EDGE_ARROWS, FLOOR_GAP, floorHeadings, STAIR_LETTERS, stairs
 import type { Opening } from '../openings';
 import { MARK_CHARACTERS, shownIn, type Rows } from '../rows';
 import { Frame } from './frame';
+import { HATCH, withHatching, type HatchedRow } from './hatch';
 
 /** Indexed by the walls that meet, as `Side` bits. */
 export const LIGHT_JUNCTIONS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
@@ -17,6 +18,7 @@ const enum Post {
 }
 
 const SHOWN_BITS = Cell.Inside | Side.West | (3 << Stairs.Up);
+const HATCHED = 128;
 
 interface WallStyle {
   /** For each kind of post, the post and the wall or gap to its east. */
@@ -24,7 +26,7 @@ interface WallStyle {
   /** The same for the first line and the last, which a passage crosses only in a joined edge. */
   readonly topPosts: Piece;
   readonly bottomPosts: Piece;
-  /** A cell's west side and inside: for its `SHOWN_BITS`, plus its `Shown` doubled, plus one after another cell. */
+  /** A cell's west side and inside: for its `SHOWN_BITS`, plus its `Shown` doubled, plus one after another cell, plus `HATCHED`. */
   readonly cells: Piece;
 }
 
@@ -40,7 +42,9 @@ function wallStyle(post: (index: number) => string, horizontal: string, vertical
     posts: postsWith(' '),
     topPosts: postsWith(EDGE_ARROWS[Compass.North]),
     bottomPosts: postsWith(EDGE_ARROWS[Compass.South]),
-    cells: pieces(Array.from({ length: 128 }, (_, index) => westSide(index, vertical) + inside(index))),
+    cells: pieces(
+      Array.from({ length: 2 * HATCHED }, (_, index) => westSide(index, vertical) + inside(index)),
+    ),
   };
 }
 
@@ -51,6 +55,7 @@ function westSide(index: number, wall: string): string {
 }
 
 function inside(index: number): string {
+  if (index & HATCHED) return HATCH;
   const [up, down] = [0, 1].map((way) => (index & (1 << (Stairs.Up + way)) ? STAIR_LETTERS[way] : ' '));
   return up + MARK_CHARACTERS[(index >> 1) & 3] + down;
 }
@@ -89,40 +94,42 @@ function* writeWallArt(rows: Rows, style: WallStyle): Generator<Uint8Array> {
   const [topPosts, bottomPosts] = wrapsY(rows)
     ? [style.topPosts, style.bottomPosts]
     : [style.posts, style.posts];
-  const gaps = new Uint8Array(length);
+  const extras = new Uint8Array(length);
   let y = 0;
-  for (const row of rows) {
+  const hatchedRows: Iterable<HatchedRow> = hasLinks(rows) ? rows : withHatching(rows);
+  for (const row of hatchedRows) {
     current.set(row.cells);
     // A wall is drawn by the cell east or south of it. Past a joined edge, an empty slot stands in for that cell.
     for (let end = rows.width; end < length; end += floorPitch)
       current[end] = current[end - 1] & Side.East ? Side.West : Cell.Outside;
     if (row.marks) marks.set(row.marks);
-    if (rows.openings) openWalls(rows.openings, y, current, gaps);
+    extras.fill(0);
+    if (rows.openings) openWalls(rows.openings, y, current, extras);
+    for (const x of row.hatched ?? []) extras[x] |= HATCHED;
     writePostLine(sink, y === 0 ? topPosts : style.posts, above, current);
     if (y === 0) frame?.markEdge(row.cells);
-    writeCellLine(sink, style, current, marks, gaps);
+    writeCellLine(sink, style, current, marks, extras);
     frame?.markSides(row.cells);
     y++;
     [above, current] = [current, above];
     if (sink.isFull) yield sink.take();
   }
   const beyond = above.map((cell) => (cell & Side.South ? Side.North : Cell.Outside));
-  if (rows.openings) openWalls(rows.openings, y, beyond, gaps);
+  if (rows.openings) openWalls(rows.openings, y, beyond, extras);
   writePostLine(sink, bottomPosts, above, beyond);
   frame?.markEdge(above.subarray(0, rows.width));
   sink.text(stairsKey(rows, false));
   yield sink.take();
 }
 
-/** Opens the walls that row `y` draws. `gaps` gets the bits that show a west side as a passage between two cells. */
-function openWalls(openings: readonly Opening[], y: number, row: Uint8Array, gaps: Uint8Array): void {
-  gaps.fill(0);
+/** Opens the walls that row `y` draws. `extras` gets the bits that show a west side as a passage between two cells. */
+function openWalls(openings: readonly Opening[], y: number, row: Uint8Array, extras: Uint8Array): void {
   for (const { x, y: openedY, side } of openings) {
     if (y !== openedY + Number(side === Compass.South)) continue;
     const at = x + Number(side === Compass.East);
     const isLevel = side === Compass.North || side === Compass.South;
     row[at] |= isLevel ? Side.North : Side.West;
-    if (!isLevel) gaps[at] = Cell.Inside | 1;
+    if (!isLevel) extras[at] = Cell.Inside | 1;
   }
 }
 
@@ -157,7 +164,7 @@ function writeCellLine(
   { cells }: WallStyle,
   row: Uint8Array,
   marks: Uint8Array,
-  gaps: Uint8Array,
+  extras: Uint8Array,
 ): void {
   sink.reserve(6 * row.length);
   const { view } = sink;
@@ -170,7 +177,7 @@ function writeCellLine(
       view,
       end,
       cells,
-      (mark === 0 ? 0 : shownIn(mark) << 1) | (cell & SHOWN_BITS) | (left >> Flag.Inside) | gaps[x],
+      (mark === 0 ? 0 : shownIn(mark) << 1) | (cell & SHOWN_BITS) | (left >> Flag.Inside) | extras[x],
     );
     left = cell;
   }
