@@ -1,7 +1,8 @@
 import { choices, quote } from '../core/model/errors';
 import { sumOf } from './blocks';
 import type { Candidate } from './candidates';
-import { isSmallPart, LARGEST_SCRAP } from './choose';
+import { isNamedMaze, isSmallPart, LARGEST_SCRAP } from './choose';
+import { signOfData } from './data-tables';
 import { spanOf } from './found';
 import { Score, type Proposal, type Scored } from './score';
 import type { Excerpt } from './unwrap/excerpt';
@@ -38,10 +39,23 @@ function isAsWhole(other: Scored, { connectedness, enclosure }: Scored): boolean
   return other.connectedness > connectedness + (enclosure < 0.5 ? 0 : 0.15);
 }
 
+/** A question, if a matrix is more likely a table of data. */
+export function askWhetherData(best: Candidate, { lines }: Excerpt): string | undefined {
+  const sign = isNamedMaze(best, lines) ? undefined : signOfData(best, lines);
+  return (
+    sign &&
+    `${linesOf(best)} look like a table of data, with ${sign}. To read them as a maze, give --wall "1" or --wall "0".`
+  );
+}
+
+function linesOf({ strips }: Proposal): string {
+  const [top, bottom] = spanOf(strips);
+  return top === bottom ? `The rows on line ${top + 1}` : `Lines ${top + 1} to ${bottom + 1}`;
+}
+
 /** A question, if a grid with no outer wall may be no maze. */
 export function askWhetherMaze(best: Candidate, { text }: Excerpt): string | undefined {
-  const [top, bottom] = spanOf(best.strips);
-  const lines = `Lines ${top + 1} to ${bottom + 1}`;
+  const lines = linesOf(best);
   if (wallsOf(best) !== '""')
     return mayBeOtherGrid(best, text)
       ? `${lines} may be a maze, or some other grid. To read them as one, give --wall ${wallsOf(best)}, or --invert if that is the floor.`

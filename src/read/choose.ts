@@ -17,6 +17,8 @@ const NAMED_MAZE = /\bmaze[\w[\]]* *=[^=]*[[{]/i;
 export interface Chosen extends Candidate {
   /** Present where the text has another maze of like size. */
   readonly question?: string;
+  /** Whether the text has another maze, of any size. */
+  readonly hasOthers?: boolean;
 }
 
 /** The maze that a text is about: the largest, or the one at the cursor. Failing that, the grid that comes nearest. */
@@ -28,14 +30,17 @@ export function choose(
   const { text, lines, cursor } = excerpt;
   const mazes = candidates.filter(({ score }) => score >= Score.Maze);
   const isAt = (reach: number) => (each: Candidate) => excerpt.isNear(each.strips, reach);
-  const isNamed = ({ strips: [{ line }], fault }: Candidate): boolean =>
-    !fault && [line - 1, line].some((at) => NAMED_MAZE.test(lines[at]?.slice(0, 200) ?? ''));
+  const isNamed = (each: Candidate): boolean => !each.fault && isNamedMaze(each, lines);
   const [isMeant, mayBeMeant] =
     cursor === undefined ? [(each: Candidate) => !isScrap(each, text), isNamed] : [isAt(0), isAt(1)];
   const nearMisses = candidates.filter(isAt(1)).filter((each) => isVouchedFor || isNearMiss(each, text));
   return (
     largestOf(mazes.filter(isMeant)) ?? largestOf(mazes.filter(mayBeMeant)) ?? nearMisses.sort(byScore).at(0)
   );
+}
+
+export function isNamedMaze({ strips: [{ line }] }: Proposal, lines: readonly string[]): boolean {
+  return [line - 1, line].some((at) => NAMED_MAZE.test(lines[at]?.slice(0, 200) ?? ''));
 }
 
 export function isSmallPart({ strips }: Proposal, text: string): boolean {
@@ -71,17 +76,15 @@ function largestOf(candidates: readonly Candidate[]): Chosen | undefined {
   const [top, bottom] = spanOf(first.strips);
   const isSetAside = ({ strips }: Proposal): boolean =>
     !!strips[0].isInComment && !first.strips[0].isInComment;
-  const second = others
+  const isApart = ([from, to]: [number, number]): boolean => from >= bottom || to <= top;
+  const rivals = others
     .filter((other) => !other.fault && other.score > first.score - 2 && !isSetAside(other))
-    .filter(
-      (other) => MINOR * sizeOf(other.strips) >= sizeOf(first.strips) && textOf(other) !== textOf(first),
-    )
-    .map(({ strips }) => spanOf(strips))
-    .find(([from, to]) => from >= bottom || to <= top);
-  if (!second) return first;
-  const several = severalMazes([top, bottom], second);
+    .filter((other) => isApart(spanOf(other.strips)) && textOf(other) !== textOf(first));
+  const second = rivals.find((other) => MINOR * sizeOf(other.strips) >= sizeOf(first.strips));
+  if (!second) return { ...first, hasOthers: rivals.length > 0 };
+  const several = severalMazes([top, bottom], spanOf(second.strips));
   if (first.fault) throw several;
-  return { ...first, question: several.message };
+  return { ...first, hasOthers: true, question: several.message };
 }
 
 const textOf = ({ strips }: Proposal): string => strips.map(({ text }) => text.trim()).join('\n');

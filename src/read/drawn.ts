@@ -1,6 +1,6 @@
 import type { GivenEnds } from '../core/solve/given-ends';
 import { askAboutEnds } from './ask-ends';
-import { askAboutWalls, askWhetherMaze } from './ask-walls';
+import { askAboutWalls, askWhetherData, askWhetherMaze } from './ask-walls';
 import { candidatesIn } from './candidates';
 import { choose } from './choose';
 import { spanOf, withRemark, type Found, type Hints } from './found';
@@ -26,7 +26,9 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   checkNoLostRows(excerpt, chosen);
 
   const isPointedAt = isVouchedFor || where.line !== undefined;
-  const question = askAboutWalls(chosen) ?? (isPointedAt ? undefined : askWhetherMaze(chosen, excerpt));
+  const question = isPointedAt
+    ? askAboutWalls(chosen)
+    : (askWhetherData(chosen, excerpt) ?? askAboutWalls(chosen) ?? askWhetherMaze(chosen, excerpt));
   const walled = { ...chosen.build(), ...(question && { question }) };
   const found = askAboutEnds(withStatedEnds(walled, chosen.strips, excerpt, where), where);
   const key =
@@ -34,7 +36,7 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   const meanings = statedMeanings(key, found, chosen.enclosure > 0.9);
   const keyed = meanings && readDrawn(text, { ...hints, meanings }, where);
   if (keyed) return withRemark(keyed, 'The key beside the grid says what its symbols mean.');
-  if (!chosen.question) return found;
+  if (!chosen.hasOthers) return found;
   const remark = `It is the maze on lines ${top! + 1} to ${bottom! + 1}.`;
-  return { ...withRemark(found, remark), question: chosen.question };
+  return { ...withRemark(found, remark), question: chosen.question ?? found.question };
 }

@@ -98,6 +98,8 @@ export interface Hints {
   readonly isVouchedFor: boolean;
 }
 
+export const hasGivenWall = ({ meanings }: Hints): boolean => Object.values(meanings).includes('wall');
+
 /** Adds to the question, so that the answer to one doubt does not just bring up the next. */
 export function withDoubt(found: Found, ends: readonly End[], doubt: string): Found {
   if (ends.length === 0) return found;

@@ -17,12 +17,12 @@ import { readTiled } from './formats/tiled';
 import { readWallMatrices } from './formats/wall-matrices';
 import type { End, Found, Hints } from './found';
 import { withWalls } from './given-walls';
-import { withWrapDoubt } from './links';
 import { readHexDigits } from './micromouse/hex-digits';
 import { readMaz } from './micromouse/maz';
 import { readMms } from './micromouse/mms';
 import { isPicture } from './pictures/decode';
 import { readPicture } from './pictures/read-picture';
+import { withWrapDoubt } from './wrap-doubt';
 
 export interface ParseOptions extends GivenEnds {
   /** The symbols that are wall: characters, or words, numbers and colours with commas between them. */

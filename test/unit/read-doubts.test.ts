@@ -133,6 +133,40 @@ describe('uneven rows', () => {
   });
 });
 
+describe('a table of 0 and 1', () => {
+  const DATA = [
+    ['a name for each column', lines('smoker,male,sick,old', '0,1,0,0', '0,0,0,1', '1,0,0,0', '0,0,0,0')],
+    ['a name for each column', lines('id,hot,wet,dry', '1,0,1,0', '2,0,0,0', '3,1,0,0', '4,0,0,1')],
+    ['the rows of a truth table', lines('0 0 0', '0 1 0', '1 0 0', '1 1 1')],
+    ['a single 1 in each row', lines('1,0,0', '0,0,1', '0,1,0', '0,0,1', '1,0,0')],
+    ['the symmetry of an adjacency matrix', '[[0,1,1,0], [1,0,0,1], [1,0,0,1], [0,1,1,0]]'],
+    ['many rows of a few values', lines('0,0,1', '0,0,0', '1,0,0').repeat(4)],
+  ];
+  for (const [sign, text] of DATA)
+    it(`is a question with ${sign}, which --wall settles`, () => {
+      assert.throws(() => parse(text), new RegExp(`table of data, with ${sign}\\.`));
+      assert.equal(parse(text, { wall: '1' }).unit, 'tiles');
+    });
+
+  it('is a maze under numbered columns, under a title, or where the code calls it one', () => {
+    const rows = ['0,1,0,0,0', '0,1,0,1,0', '0,0,0,1,0', '1,1,0,0,0', '0,0,0,1,0'];
+    for (const above of ['V1,V2,V3,V4,V5', 'My very first little maze'])
+      assert.deepEqual(sizeOf(parse(lines(above, ...rows))), [5, 5]);
+    assert.deepEqual(sizeOf(parse('maze = [[1,0,0], [0,0,1], [0,1,0], [0,0,1], [1,0,0]]')), [3, 5]);
+  });
+});
+
+describe('a maze beside a much smaller one', () => {
+  it('is taken, and the account says where it lies', () => {
+    const [small, large] = [3, 9].map((width) =>
+      serialize(generate({ width, height: width, seed: 1 }), 'ascii'),
+    );
+    const { maze, question, remark } = read(`${small}\n${large}`);
+    assert.deepEqual([maze.width, question, remark], [9, undefined, 'It is the maze on lines 9 to 27.']);
+    assert.equal(read(large).remark, undefined);
+  });
+});
+
 describe('our own output', () => {
   const size = { width: side(6).map((n) => n + 3), height: side(6).map((n) => n + 3), seed };
   const wide = fc.integer({ min: 1, max: 2 });
@@ -150,6 +184,21 @@ describe('our own output', () => {
           assert.equal(parse(text, { wall }).unit, 'tiles');
         },
       ));
+
+  it('as a wrapped matrix is a question beside the openings of its ends too', () =>
+    forAll({ ...size, loops: fc.constantFrom(0, 1) }, (recipe) => {
+      const ends = { start: 'top-left', goals: ['bottom-right'], openings: true };
+      const text = serialize(generate({ ...recipe, wrap: 'x' }), 'csv', ends);
+      assert.equal(/wrapped edges/.test(read(text).question ?? ''), /^0/m.test(text), text);
+    }));
+
+  it('with two openings that face each other is no question, with loops or without', () =>
+    forAll({ ...size, loops: fc.constantFrom(0, 0.3, 1) }, (recipe) => {
+      const maze = generate(recipe);
+      const ends = { start: [0, 1], goals: [[maze.width - 1, 1]] };
+      const text = serialize(maze, 'csv', { ...ends, openings: true });
+      assert.equal(movesOf(text), 2 * solve(maze, ends).moves + 2);
+    }));
 
   it('with a way in that faces the way out is a plain maze, with a remark', () => {
     const text = lines('1,1,1,1,1', '0,0,1,0,0', '1,0,1,0,1', '1,0,0,0,1', '1,1,1,1,1');
