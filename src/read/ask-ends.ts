@@ -1,10 +1,9 @@
-import type { Position } from '../core/grids/grid';
 import { choices, quote } from '../core/model/errors';
 import type { DecidedEnds } from '../core/solve/endpoints';
 import type { GivenEnds } from '../core/solve/given-ends';
-import { chooseEnds } from './ends';
-import { ENDS, withDoubt, type End, type Found, type Sign } from './found';
-import { likelyEnds } from './marks';
+import { chooseEnds, missingEnds } from './ends';
+import { ENDS, withDoubt, withEnds, type End, type Found, type Sign } from './found';
+import { isAt, likelyEnds } from './marks';
 
 /** Adds the last doubts about the ends, and the flags that settle them all. */
 export function askAboutEnds(found: Found, given: GivenEnds): Found {
@@ -14,7 +13,6 @@ export function askAboutEnds(found: Found, given: GivenEnds): Found {
 }
 
 const placeOf = ({ symbol, position }: Sign): string => `${quote(symbol)} at ${position.join()}`;
-const isAt = ({ position }: Sign, place: Position | undefined): boolean => position.join() === place?.join();
 
 function withSignDoubts(found: Found, given: GivenEnds): Found {
   const ends = chooseEnds(found, given);
@@ -26,8 +24,7 @@ function withSignDoubts(found: Found, given: GivenEnds): Found {
       ENDS,
       `The ends may be the gaps in the border, or be marked by ${choices(free.map(placeOf))}.`,
     );
-  const missing = ENDS.filter((end) => !{ start, goal: goals.at(0) }[end]);
-  return withLikelyEnds(withRivalMarks(found, ends, free), missing, free);
+  return withLikelyEnds(withRivalMarks(found, ends, free), missingEnds(ends), free);
 }
 
 /** Games have a player, gold and ghosts as well as a start and an exit. */
@@ -60,7 +57,7 @@ function withLikelyEnds(found: Found, missing: readonly End[], free: readonly Si
   const doubt = `The ${missing.join(' and the ')} may be marked by ${choices(free.map(placeOf))}.`;
   return {
     ...withDoubt(found, missing, doubt),
-    maze: { ...found.maze, ...(start && { start: start.position }), ...(goal && { goals: [goal.position] }) },
+    maze: withEnds(found.maze, start?.position, goal && [goal.position]),
     legend: found.legend?.map((entry) => ({
       ...entry,
       meaning:

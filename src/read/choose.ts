@@ -1,7 +1,6 @@
-import { MazeError } from '../core/model/errors';
 import { sumOf } from './blocks';
 import type { Candidate } from './candidates';
-import { sizeOf, spanOf } from './found';
+import { severalMazes, sizeOf, spanOf } from './found';
 import { byScore, Score, type Proposal } from './score';
 import type { Excerpt } from './unwrap/excerpt';
 
@@ -88,10 +87,3 @@ function largestOf(candidates: readonly Candidate[]): Chosen | undefined {
 }
 
 const textOf = ({ strips }: Proposal): string => strips.map(({ text }) => text.trim()).join('\n');
-
-export function severalMazes(...spans: [number, number][]): MazeError {
-  const [first, second] = spans.sort(([one], [other]) => one - other).map((span) => span.map((at) => at + 1));
-  return new MazeError(
-    `There is more than one maze here, as on lines ${[...new Set(first)].join(' to ')} and ${[...new Set(second)].join(' to ')}. Choose one by a line of it, such as --line ${first[0]}.`,
-  );
-}

@@ -6,8 +6,9 @@ import { choose } from './choose';
 import { spanOf, withRemark, type Found, type Hints } from './found';
 import { checkNoLinks } from './links';
 import { checkNoLostRows } from './lost-rows';
-import { textBeside, withStatedEnds } from './stated-ends';
+import { withStatedEnds } from './stated-ends';
 import { statedMeanings } from './stated-meanings';
+import { textBeside } from './unwrap/beside';
 import { Excerpt, type Lines } from './unwrap/excerpt';
 
 export interface Where extends Lines, GivenEnds {}
@@ -15,7 +16,8 @@ export interface Where extends Lines, GivenEnds {}
 /** Reads wall art, tile art or a matrix in any text: unwrap, decode and score, choose, and ask what is left open. */
 export function readDrawn(text: string, hints: Hints, where: Where): Found | undefined {
   const excerpt = new Excerpt(text, where);
-  const isVouchedFor = hints.isVouchedFor || hints.invert || Object.keys(hints.meanings).length > 0;
+  const isExplained = hints.invert || Object.keys(hints.meanings).length > 0;
+  const isVouchedFor = hints.isVouchedFor || isExplained;
   const chosen = choose(candidatesIn(excerpt, hints, where), excerpt, isVouchedFor);
 
   excerpt.checkHolds(chosen?.strips);
@@ -31,8 +33,7 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
     : (askWhetherData(chosen, excerpt) ?? askAboutWalls(chosen) ?? askWhetherMaze(chosen, excerpt));
   const walled = { ...chosen.build(), ...(question && { question }) };
   const found = askAboutEnds(withStatedEnds(walled, chosen.strips, excerpt, where), where);
-  const key =
-    Object.keys(hints.meanings).length > 0 || hints.invert ? '' : textBeside(chosen.strips, excerpt.lines);
+  const key = isExplained ? '' : textBeside(chosen.strips, excerpt.lines);
   const meanings = statedMeanings(key, found, chosen.enclosure > 0.9);
   const keyed = meanings && readDrawn(text, { ...hints, meanings }, where);
   if (keyed) return withRemark(keyed, 'The key beside the grid says what its symbols mean.');

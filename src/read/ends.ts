@@ -6,8 +6,8 @@ import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endp
 import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
 import { isPlace } from '../core/solve/places';
 import { sumOf } from './blocks';
-import type { Found, Sign } from './found';
-import { likelyEnds, readMarks } from './marks';
+import { ENDS, type End, type Found, type Sign } from './found';
+import { isAt, likelyEnds, readMarks } from './marks';
 
 /** North, east, south and west. */
 const ARROWS = ['^↑⇧▲⬆', '>→⇨▶➡', 'v↓⇩▼⬇', '<←⇦◀⬅'];
@@ -29,6 +29,10 @@ export function chooseEnds(
   );
 }
 
+export function missingEnds({ start, goals }: Partial<Endpoints>): End[] {
+  return ENDS.filter((end) => !{ start, goal: goals?.at(0) }[end]);
+}
+
 function endsInGaps(
   maze: Maze,
   gaps: readonly Position[][],
@@ -41,15 +45,15 @@ function endsInGaps(
   const leaveNoDoubt = areDoors && unclaimed.length === Number(!start) + Number(!goals);
   if (!leaveNoDoubt) return {};
   // A lone symbol in a wide gap is the very place.
-  const lone = likelyEnds(signs).map(({ position }) => position);
+  const lone = likelyEnds(signs);
+  const within = (gap: readonly Position[], some: readonly Sign[]): Sign[] =>
+    some.filter((sign) => gap.some((cell) => isAt(sign, cell)));
   const places = unclaimed.map((gap) => {
-    const marked = lone.filter((position) => gap.some((cell) => cell.join() === position.join()));
-    return marked.length === 1 ? marked : gap;
+    const marked = within(gap, lone);
+    return marked.length === 1 ? [marked[0].position] : gap;
   });
   const inwardness = (gap: readonly Position[]): number =>
-    sumOf(signs, (sign) =>
-      gap.some((cell) => cell.join() === sign.position.join()) ? pointsInward(maze, sign) : 0,
-    );
+    sumOf(within(gap, signs), (sign) => pointsInward(maze, sign));
   if (places.length === 2 && inwardness(places[1]) > inwardness(places[0])) places.reverse();
   return { start: places.at(0)?.[0], goals: places.at(-1) };
 }
@@ -57,8 +61,8 @@ function endsInGaps(
 /** 1 for an arrow on the border that points into the maze, -1 for one that points out, and 0 for any other sign. */
 function pointsInward({ width, height }: Maze, { symbol, position: [x, y] }: Sign): number {
   const direction = ARROWS.findIndex((arrows) => arrows.includes(symbol));
-  const isAt = [y === 0, x === width - 1, y === height - 1, x === 0];
-  return direction < 0 ? 0 : Number(isAt[direction ^ 2]) - Number(isAt[direction]);
+  const isOnSide = [y === 0, x === width - 1, y === height - 1, x === 0];
+  return direction < 0 ? 0 : Number(isOnSide[direction ^ 2]) - Number(isOnSide[direction]);
 }
 
 /** A tile picture may put its mark in the gap, or one tile inside. */

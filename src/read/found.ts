@@ -1,4 +1,5 @@
 import type { Position } from '../core/grids/grid';
+import { MazeError } from '../core/model/errors';
 import type { Maze } from '../core/model/maze';
 import type { Fallback } from '../core/solve/endpoints';
 import { sumOf } from './blocks';
@@ -22,8 +23,18 @@ export interface Strip extends Spot {
   readonly follows?: 'blank' | 'comment';
 }
 
+/** Well above the rows of the tallest maze, and few enough to keep in memory. */
+export const MOST_ROWS = 90_000;
+
 export const sizeOf = (strips: readonly Strip[]): number => sumOf(strips, ({ text }) => text.length);
 export const spanOf = (strips: readonly Strip[]): [number, number] => [strips[0].line, strips.at(-1)!.line];
+
+export function severalMazes(...spans: [number, number][]): MazeError {
+  const [first, second] = spans.sort(([one], [other]) => one - other).map((span) => span.map((at) => at + 1));
+  return new MazeError(
+    `There is more than one maze here, as on lines ${[...new Set(first)].join(' to ')} and ${[...new Set(second)].join(' to ')}. Choose one by a line of it, such as --line ${first[0]}.`,
+  );
+}
 
 /** A symbol that may mark a start or a goal. */
 export interface Sign {
@@ -99,6 +110,11 @@ export interface Hints {
 }
 
 export const hasGivenWall = ({ meanings }: Hints): boolean => Object.values(meanings).includes('wall');
+
+/** The maze with those of these ends that there are. */
+export function withEnds(maze: Maze, start?: Position, goals: Position[] = []): Maze {
+  return { ...maze, ...(start && { start }), ...(goals.length > 0 && { goals }) };
+}
 
 /** Adds to the question, so that the answer to one doubt does not just bring up the next. */
 export function withDoubt(found: Found, ends: readonly End[], doubt: string): Found {

@@ -1,11 +1,10 @@
 import { MazeError } from '../core/model/errors';
 import type { Strip } from './found';
+import { LINES_BESIDE } from './unwrap/beside';
 
 export const LINKS_ADVICE = 'Only the json and graph formats are read with them.';
 /** The headings, the key and the arrows are this near to the rows that were read. */
 const REACH = 2;
-/** As `REACH`, for the comment above a source fixture. */
-const COMMENT_REACH = 9;
 
 export function unreadLinks(links: 'floors' | 'wrapped edges'): MazeError {
   return new MazeError(`This maze has ${links}. ${LINKS_ADVICE}`);
@@ -13,7 +12,7 @@ export function unreadLinks(links: 'floors' | 'wrapped edges'): MazeError {
 
 /** Refuses text that shows floors or wrapped edges as Mazewright writes them, as it would pass for a plain maze. */
 export function checkNoLinks(strips: readonly Strip[], top = 0, bottom = Infinity): void {
-  const above = strips.filter(({ line }) => line >= top - COMMENT_REACH && line < top);
+  const above = strips.filter(({ line }) => line >= top - LINES_BESIDE && line < top);
   const rows = strips
     .filter(({ line }) => line >= top - REACH && line <= bottom + REACH)
     .map(({ text }) => text.trim());

@@ -2,7 +2,7 @@ import type { Position } from '../core/grids/grid';
 import { faultAt } from '../core/model/errors';
 import type { Endpoints } from '../core/solve/endpoints';
 import { groupBy } from './blocks';
-import type { Found, Hints, Sign } from './found';
+import { withEnds, type Found, type Hints, type Sign } from './found';
 
 interface MarkPair {
   readonly start: string;
@@ -40,6 +40,10 @@ const MOST_MARK_KINDS = 6;
 const START_NAMES = /start|player|entr|begin|[🐭🐁🐀🤖🚶🏃🧍]/iu;
 const GOAL_NAMES = /goal|exit|end|finish|target|[🧀🚪🏁🏆🎯]/iu;
 
+export function isAt({ position }: Sign, place: Position | undefined): boolean {
+  return position.join() === place?.join();
+}
+
 /** A name or a picture stands for the letter of its end. */
 function letterOf({ symbol }: Sign): string {
   return START_NAMES.test(symbol) ? 'S' : GOAL_NAMES.test(symbol) ? 'G' : symbol.normalize('NFKC');
@@ -70,6 +74,11 @@ export function readMarks(signs: readonly Sign[], isStartGiven: boolean): Partia
     );
   }
   return { start: first.position, goals: goalsAmong(pair.goals) };
+}
+
+/** The ends that a maze states, or else marks. */
+export function markedEnds({ maze, signs = [] }: Found): Partial<Endpoints> {
+  return { ...readMarks(signs, true), ...maze };
 }
 
 /** Two lone numbers in a row, such as 2 and 3. Three or more only count things. */
@@ -113,7 +122,7 @@ export function withMeanings(found: Found, { meanings }: Hints): Found {
   );
   return {
     ...found,
-    maze: { ...maze, ...(starts.length > 0 && { start: starts[0] }), ...(goals.length > 0 && { goals }) },
+    maze: withEnds(maze, starts.at(0), goals),
     signs: signs.filter(({ symbol }) => !Object.hasOwn(meanings, symbol)),
   };
 }

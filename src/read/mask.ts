@@ -6,6 +6,7 @@ import { MazeError } from '../core/model/errors';
 import { MAX_SIDE } from '../core/model/limits';
 import { checkSize, completeRecipe, readRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
+import { trimmed } from './blocks';
 import { decodePicture, isPicture, nameOfPicture } from './pictures/decode';
 import { brightnessOf, type Pixels } from './pictures/pixels';
 
@@ -37,7 +38,7 @@ function textRows(text: string): string[] {
       'A mask is a picture (PNG, JPEG, GIF, BMP, PGM or SVG), or text in UTF-8. This file is neither.',
     );
   const rows = splitLines(text).map((row) => row.trimEnd());
-  const drawn = rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1);
+  const drawn = trimmed(rows, Boolean);
   const tabbed = drawn.findIndex((row) => row.includes('\t'));
   if (tabbed >= 0)
     throw new MazeError(

@@ -15,7 +15,7 @@ import { readMovingAi } from './formats/movingai';
 import { readPyamaze } from './formats/pyamaze';
 import { readTiled } from './formats/tiled';
 import { readWallMatrices } from './formats/wall-matrices';
-import type { End, Found, Hints } from './found';
+import { withEnds, type End, type Found, type Hints } from './found';
 import { withWalls } from './given-walls';
 import { readHexDigits } from './micromouse/hex-digits';
 import { readMaz } from './micromouse/maz';
@@ -101,7 +101,7 @@ export function findMaze(input: string | Uint8Array, options: ReadOptions): Read
   const gaps = found.gaps?.length ? found.gaps.map(([first]) => first) : undefined;
   return {
     ...found,
-    maze: { ...found.maze, ...(start && { start }), ...(goals && { goals }), ...(gaps && { gaps }) },
+    maze: { ...withEnds(found.maze, start, goals), ...(gaps && { gaps }) },
     // Where the reader offers ends, its question is about them, and given ones settle it.
     ...(found.offers && !Object.values(provenance).includes('suggested') && { question: undefined }),
     ...provenance,

@@ -3,7 +3,7 @@ import { gridOf } from '../core/grids/shapes';
 import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
 import { Flood } from '../core/solve/solvers/flood';
 import type { Found, Strip } from './found';
-import { readMarks } from './marks';
+import { markedEnds } from './marks';
 
 /** One way to read some rows, and what speaks for it. Shares run from 0 to 1. */
 export interface Proposal {
@@ -73,7 +73,8 @@ export function scoreOf(proposal: Proposal, given: GivenEnds): Scored {
   return { ...proposal, ...floor, score };
 }
 
-function weighFloor({ maze, signs = [] }: Found, given: GivenEnds, enclosure: number): Floor {
+function weighFloor(found: Found, given: GivenEnds, enclosure: number): Floor {
+  const { maze } = found;
   const grid = gridOf(maze);
   const flood = new Flood(grid, maze.cells);
   const regions = new Int32Array(grid.size);
@@ -89,10 +90,10 @@ function weighFloor({ maze, signs = [] }: Found, given: GivenEnds, enclosure: nu
     regionAt(start) > 0 && goals.some((goal) => regionAt(goal) === regionAt(start));
 
   const connectedness = (widest - 1) / Math.max(1, floor - 1);
-  const marked = readMarks(signs, true);
+  const marked = markedEnds(found);
   const placed = resolveEnds(maze, given);
-  const start = placed.start ?? maze.start ?? marked.start;
-  const goals = Array.isArray(placed.goals) ? placed.goals : (maze.goals ?? marked.goals);
+  const start = placed.start ?? marked.start;
+  const goals = Array.isArray(placed.goals) ? placed.goals : marked.goals;
   if ([...(start ? [start] : []), ...(goals ?? [])].some((end) => regionAt(end) === 0))
     return { connectedness, marks: -1 };
   if (start && goals) return { connectedness, marks: areJoined(start, goals) ? 1.2 : 0.6 };

@@ -3,13 +3,13 @@ import { passagesAt } from '../core/model/maze';
 import type { Endpoints } from '../core/solve/endpoints';
 import type { GivenEnds } from '../core/solve/given-ends';
 import { CONVENTIONS } from '../write/code/write';
-import { chooseEnds } from './ends';
-import { ENDS, spanOf, withDoubt, withRemark, type Found, type Strip } from './found';
-import { readMarks } from './marks';
+import { chooseEnds, missingEnds } from './ends';
+import { ENDS, spanOf, withDoubt, withEnds, withRemark, type Found, type Strip } from './found';
+import { markedEnds } from './marks';
+import { LINES_BESIDE, linesBeside, nearestFirst, textBeside } from './unwrap/beside';
 import type { Excerpt } from './unwrap/excerpt';
 
-/** A fixture's comment and its ends are this near to its grid. */
-const LINES_ABOVE = 9;
+/** A fixture's ends are this near to its grid. */
 const LINES_BELOW = 4;
 
 const END_NAMES = ['start|entrance|entry|begin', 'goal|end|exit|finish|target'];
@@ -33,7 +33,7 @@ function variablesIn(text: string, names: string, axes: readonly string[]): Posi
 
 /** The ends that a fixture declares under its grid. They are always x and y. */
 function withFixtureEnds(found: Found, lines: readonly string[], [top, bottom]: number[]): Found {
-  if (!lines.slice(Math.max(0, top - LINES_ABOVE), top).some((line) => line.includes(CONVENTIONS)))
+  if (!lines.slice(Math.max(0, top - LINES_BESIDE), top).some((line) => line.includes(CONVENTIONS)))
     return found;
   const below = lines.slice(bottom + 1, bottom + 1 + LINES_BELOW).join('\n');
   const [start, goal] = ['start', 'goal'].map((name) =>
@@ -75,31 +75,13 @@ function ordersListedIn(text: string): (Position | undefined)[][] {
   return [pairs, swapped].map((ends) => ends.map((pair, end) => named[end] ?? pair));
 }
 
-export function textBeside(strips: readonly Strip[], lines: readonly string[]): string {
-  return nearestFirst(linesBeside(strips, lines));
-}
-
-/** The lines below and above, each from the grid outward. */
-function linesBeside(strips: readonly Strip[], lines: readonly string[]): string[][] {
-  const [top, bottom] = spanOf(strips);
-  return [
-    lines.slice(bottom + 1, bottom + 1 + LINES_ABOVE),
-    lines.slice(Math.max(0, top - LINES_ABOVE), top).reverse(),
-  ].map((side) => side.map((line) => line.slice(0, 200)));
-}
-
-const nearestFirst = ([below, above]: string[][]): string =>
-  Array.from({ length: LINES_ABOVE }, (_, at) => [below[at], above[at]])
-    .flat()
-    .join('\n');
-
-function unmarkedEnds({ maze, signs = [] }: Found): boolean[] {
-  const { start, goals } = { ...readMarks(signs, true), ...maze };
+function unmarkedEnds(found: Found): boolean[] {
+  const { start, goals } = markedEnds(found);
   return [!start, !goals];
 }
 
-function withEnds(found: Found, [start, goal]: (Position | undefined)[]): Found {
-  return { ...found, maze: { ...found.maze, ...(start && { start }), ...(goal && { goals: [goal] }) } };
+function withPair(found: Found, [start, goal]: (Position | undefined)[]): Found {
+  return { ...found, maze: withEnds(found.maze, start, goal && [goal]) };
 }
 
 /** A note such as `START-->` names the opening that it points at. */
@@ -117,7 +99,7 @@ function withNotedEnds(found: Found, strips: readonly Strip[]): Found {
     const name = new RegExp(`\\b(?:${END_NAMES[end]}|${['in', 'out'][end]})\\b`, 'i');
     return openings.find(({ note }) => isUnmarked && name.test(note))?.position;
   });
-  return withEnds(found, ends);
+  return withPair(found, ends);
 }
 
 /** Named pairs of numbers are x, y or row, column: whichever lies on floor, and agrees with a given end. */
@@ -143,7 +125,7 @@ function withListedEnds(found: Found, text: string, given: GivenEnds): Found {
   const order = ends === orders[0] ? 'x and y' : 'row and column';
   const open = ENDS.filter(isOpen);
   return withDoubt(
-    withEnds(withRemark(found, `Its ends are listed beside the grid, as ${order}.`), ends),
+    withPair(withRemark(found, `Its ends are listed beside the grid, as ${order}.`), ends),
     open,
     `The listed ${open.length > 1 ? 'ends' : open[0]} may be ${one}, or by row and column ${another}.`,
   );
@@ -166,8 +148,8 @@ function askAboutNumbers(found: Found, sides: string[][], given: GivenEnds): Fou
     .filter((pair) => isPlace(pair) || isPlace(pair.toReversed()));
   // Contests end their input with 0 0, and a longer list is of things in the maze.
   if (pairs.length > 3 || pairs.flat().every((number) => number === 0)) return found;
-  const { start, goals } = chooseEnds(found, given);
-  const missing = given.start ? [] : ENDS.filter((end) => !{ start, goal: goals }[end]);
+  const ends = chooseEnds(found, given);
+  const missing = given.start ? [] : missingEnds(ends);
   return withDoubt(
     found,
     missing.slice(0, pairs.length),

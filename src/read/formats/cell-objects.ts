@@ -2,7 +2,7 @@ import type { Position } from '../../core/grids/grid';
 import { mazeOfTiles, mazeOfWalls, type Walls } from '../../core/model/assemble';
 import { MazeError } from '../../core/model/errors';
 import { groupBy, sumOf } from '../blocks';
-import type { Found } from '../found';
+import { withEnds, type Found } from '../found';
 import { disagreement, isWalledIn } from '../micromouse/wall-bits';
 
 type Fields = Record<string, unknown>;
@@ -52,15 +52,8 @@ export function readCellObjects(text: string): Found | undefined {
       isStated ? placeOf(cell).join() === place.join() : cell[keyLike(cell, name) ?? ''] === true;
     return rows.flatMap((row, y) => row.flatMap((cell, x): Position[] => (isEnd(cell) ? [[x, y]] : [])));
   });
-  return {
-    ...walls,
-    maze: {
-      ...walls.maze,
-      ...(starts.length === 1 && { start: starts[0] }),
-      ...(goals.length > 0 && { goals }),
-    },
-    kind: 'a grid of objects',
-  };
+  const maze = withEnds(walls.maze, starts.length === 1 ? starts[0] : undefined, goals);
+  return { ...walls, maze, kind: 'a grid of objects' };
 }
 
 /** A flat list as rows, if its objects say where they lie and leave no place out. */

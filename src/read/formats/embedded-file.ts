@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { FILE_FORMAT } from '../../maze-file/schema';
-import { severalMazes } from '../choose';
+import { severalMazes } from '../found';
 
 const OPENING = new RegExp(`\\{[^{}]{0,300}"format"\\s*:\\s*"${FILE_FORMAT}"`, 'g');
 const MOST_FILES = 1000;

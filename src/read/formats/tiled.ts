@@ -2,7 +2,7 @@ import type { Position } from '../../core/grids/grid';
 import { mazeOfTiles } from '../../core/model/assemble';
 import { choices, MazeError } from '../../core/model/errors';
 import { passagesAt } from '../../core/model/maze';
-import type { Found, Hints, Meaning } from '../found';
+import { withEnds, type Found, type Hints, type Meaning } from '../found';
 import { HEAD_LENGTH } from './lines';
 import { parseTiledMap, type TiledMap } from './tiled-map';
 
@@ -59,7 +59,7 @@ export function readTiled(text: string, hints: Hints): Found | undefined {
   const wall = `tile ${some([...wallIds].map(String))}`;
   const question = `Nothing in this Tiled map says which tiles block: ${some(legend.map(({ symbol }) => symbol))}. Name them with --wall.`;
   return {
-    maze: { ...maze, ...(starts.length === 1 && { start: starts[0] }), ...(goals.length > 0 && { goals }) },
+    maze: withEnds(maze, starts.length === 1 ? starts[0] : undefined, goals),
     gaps,
     kind: 'a Tiled map',
     wall,

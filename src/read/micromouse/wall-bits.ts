@@ -1,6 +1,6 @@
 import { Side } from '../../core/model/cell';
 
-export const ALL_WALLS = Side.North | Side.East | Side.South | Side.West;
+const ALL_WALLS = Side.North | Side.East | Side.South | Side.West;
 
 /** Any digits or bytes can be read as wall bits. A maze's have an outer wall, but for two doors, and a passage. */
 export function isWalledIn(

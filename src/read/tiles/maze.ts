@@ -1,10 +1,10 @@
 import type { Position } from '../../core/grids/grid';
 import { mazeOfTiles } from '../../core/model/assemble';
-import type { Doubts, Found, Hints, LegendEntry, Sheet } from '../found';
-import { readMarks, withMeanings } from '../marks';
+import { hasGivenWall, type Doubts, type Found, type Hints, type LegendEntry, type Sheet } from '../found';
+import { markedEnds, withMeanings } from '../marks';
 import type { Proposal } from '../score';
 import { SPACE } from './alphabet';
-import { MOST_PLACES, type Tiles } from './tiles';
+import type { Tiles } from './tiles';
 
 /** What a decoder knows of its tiles. */
 export interface Layout extends Pick<Proposal, 'evenness' | 'fault'>, Pick<Found, 'kind'> {
@@ -27,30 +27,24 @@ export function mazeOf(
   const { rows, counts } = tiles;
   const floor = tiles.floorBeside(walls);
   const others = tiles.common.filter((code) => ![...walls, floor, SPACE].includes(code));
-  const signs = others.flatMap((code) =>
-    (counts[code] > MOST_PLACES ? [] : tiles.places[code]).map((position) => ({
-      symbol: tiles.symbolOf(code),
-      position,
-      line: rows[position[1]].strip.line,
-    })),
-  );
+  const signs = others.flatMap((code) => tiles.signsOf(code));
   const drawn = mazeOfTiles(tiles.width, rows.length, (floors, y) => tiles.fillFloors(floors, y, walls));
   const found = withMeanings({ ...drawn, signs, kind, remark: remarks.join(' ') || undefined }, hints);
   // Beside spaces, dots are things to eat.
   const blank = counts[SPACE] > 0 ? ' ' : tiles.symbolOf(floor);
   const canDraw = spotsOf && !hints.invert && !walls.includes(SPACE);
-  const isSettled = hints.invert || Object.values(hints.meanings).includes('wall');
+  const isSettled = hints.invert || hasGivenWall(hints);
   return {
     ...found,
     legend: legendOf(tiles, walls, found),
     wall: walls.map((code) => (code === SPACE ? 'space' : tiles.symbolOf(code))).join(' and ') || 'nothing',
-    sheet: canDraw ? { blank, rows: rows.map(({ strip }) => strip.text), spotsOf } : undefined,
+    sheet: canDraw ? { blank, rows: tiles.strips.map(({ text }) => text), spotsOf } : undefined,
     doubts: isSettled ? undefined : doubtsAbout(tiles, walls, others),
   };
 }
 
-function legendOf(tiles: Tiles, walls: readonly number[], { maze, signs = [] }: Found): LegendEntry[] {
-  const { start, goals } = { ...readMarks(signs, true), ...maze };
+function legendOf(tiles: Tiles, walls: readonly number[], found: Found): LegendEntry[] {
+  const { start, goals } = markedEnds(found);
   const first = start && tiles.codeAt(start);
   const lasts = new Set(goals?.map((goal) => tiles.codeAt(goal)));
   return tiles.common.map((code) => ({

@@ -9,20 +9,15 @@ const FEWEST_KINDS = 6;
 const BITS = [1, 2, 4, 8];
 const PAIRS = BITS.flatMap((one) => BITS.flatMap((other) => (one === other ? [] : [[one, other]])));
 
+const numberOf = (symbol: string): number => Number(symbol.trim().replace(/^[a-f]$/i, '0x$&') || NaN);
+
 /**
  * A matrix with a bit for each side of a cell. Programs order the bits as they like, but only in the right order
  * do all neighbours agree, and the border shows whether a bit is a wall or a passage.
  */
 export function proposeSideBits(tiles: Tiles): Proposal | undefined {
-  const { rows, width, common, area } = tiles;
-  const values = Array.from(tiles.counts, (_, code) =>
-    Number(
-      tiles
-        .symbolOf(code)
-        .trim()
-        .replace(/^[a-f]$/i, '0x$&') || NaN,
-    ),
-  );
+  const { rows, strips, width, common, area } = tiles;
+  const values = Array.from(tiles.counts, (_, code) => numberOf(tiles.symbolOf(code)));
   if (common.length < FEWEST_KINDS || common.some((code) => (values[code] & 255) !== values[code]))
     return undefined;
   const has = (x: number, y: number, bit: number): boolean => (values[rows[y].codes[x]] & bit) !== 0;
@@ -42,18 +37,12 @@ export function proposeSideBits(tiles: Tiles): Proposal | undefined {
     sumOf(sides, (bit, side) => Number(has(x, y, bit) === areWalls) << side);
   if (!isWalledIn(width, rows.length, wallsAt)) return undefined;
   // Higher bits are flags, which may mark the ends.
-  const flagged = common.filter((code) => values[code] > 15 && tiles.counts[code] === 1);
-  const signs = (common.some((code) => values[code] > 15 && tiles.counts[code] > 1) ? [] : flagged).map(
-    (code) => {
-      const [position] = tiles.places[code];
-      return { symbol: tiles.symbolOf(code), position, line: rows[position[1]].strip.line };
-    },
-  );
+  const flagged = common.filter((code) => values[code] > 15);
+  const areMarks = flagged.every((code) => tiles.counts[code] === 1);
   const found = {
-    signs,
+    signs: areMarks ? flagged.flatMap((code) => tiles.signsOf(code)) : [],
     ...mazeOfWalls(width, rows.length, wallsAt),
     kind: `a matrix of ${areWalls ? 'wall' : 'passage'} bits (N ${north}, E ${east}, S ${south}, W ${west})`,
   };
-  const strips = rows.map(({ strip }) => strip);
   return { ...NO_EVIDENCE, strips, area, evenness: 1, lattice: 1, enclosure: 1, build: () => found };
 }

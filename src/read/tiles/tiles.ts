@@ -1,10 +1,11 @@
 import type { Position } from '../../core/grids/grid';
 import { sumOf } from '../blocks';
+import type { Sign, Strip } from '../found';
 import { customOf, SPACE, type Alphabet } from './alphabet';
 import type { Row } from './row';
 
 /** Beyond this many, a symbol fills floors or draws a path, and its places need not be kept. */
-export const MOST_PLACES = 2000;
+const MOST_PLACES = 2000;
 /** An unusual symbol that is this rare marks an end, and is not the floor. */
 const MOST_MARKS = 3;
 const DOT = 0x2e;
@@ -74,6 +75,17 @@ export class Tiles {
 
   codeAt([x, y]: Position): number {
     return this.rows[y].codes[x];
+  }
+
+  get strips(): Strip[] {
+    return this.rows.map(({ strip }) => strip);
+  }
+
+  /** Each place of a symbol, unless it has too many to be a mark. */
+  signsOf(code: number): Sign[] {
+    const places = this.counts[code] > MOST_PLACES ? [] : this.places[code];
+    const symbol = this.symbolOf(code);
+    return places.map((position) => ({ symbol, position, line: this.rows[position[1]].strip.line }));
   }
 
   /** The share of the border that has these symbols. */

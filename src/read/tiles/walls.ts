@@ -1,6 +1,6 @@
 import { faultAt } from '../../core/model/errors';
 import { sumOf } from '../blocks';
-import type { Found, Hints } from '../found';
+import { hasGivenWall, type Found, type Hints } from '../found';
 import { Score, type Proposal } from '../score';
 import { SPACE } from './alphabet';
 import { mazeOf, type Layout } from './maze';
@@ -13,8 +13,7 @@ const PATHS_AND_GOALS = '*+:•GgE';
 
 /** A reading for each symbol, or set of symbols, that could be the wall, unless the symbols are bits of walls. */
 export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Proposal[] {
-  const asBits =
-    layout.fault || Object.values(hints.meanings).includes('wall') ? undefined : proposeSideBits(tiles);
+  const asBits = layout.fault || hasGivenWall(hints) ? undefined : proposeSideBits(tiles);
   if (asBits) return [asBits];
   const { counts, customs, area, perimeter } = tiles;
   // An X or two are marks. A # is a wall even alone, and so is a 1 in a field of one other symbol.
@@ -43,7 +42,7 @@ export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Propos
       Math.max(-1.2, ...walls.map((code) => customs[code])) - 0.1 * walls.slice(1).length - Number(isOutdone);
     let found: Found | undefined;
     return {
-      strips: tiles.rows.map(({ strip }) => strip),
+      strips: tiles.strips,
       area,
       // Any table is even. In symbols that are no usual walls, that counts in full only for a large and closed one.
       evenness:
@@ -77,10 +76,10 @@ export function proposeWalls(tiles: Tiles, hints: Hints, layout: Layout): Propos
   );
 }
 
-function wallSets(tiles: Tiles, usual: readonly number[], { meanings, invert }: Hints): number[][] {
+function wallSets(tiles: Tiles, usual: readonly number[], hints: Hints): number[][] {
+  const { meanings, invert } = hints;
   const { common, counts, customs, onBorder, area, perimeter } = tiles;
-  if (Object.values(meanings).includes('wall'))
-    return [common.filter((code) => meanings[tiles.symbolOf(code)] === 'wall')];
+  if (hasGivenWall(hints)) return [common.filter((code) => meanings[tiles.symbolOf(code)] === 'wall')];
   const byEnclosure = (one: number, other: number): number =>
     Number(customs[one] === -1) - Number(customs[other] === -1) ||
     onBorder[other] - onBorder[one] ||

@@ -1,8 +1,7 @@
 import { splitLines } from '../../bytes/text';
 import { MazeError, withCommas } from '../../core/model/errors';
-import { sizeOf, spanOf, type Strip } from '../found';
+import { MOST_ROWS, sizeOf, spanOf, type Strip } from '../found';
 import { listsIn } from './lists';
-import { MOST_ROWS } from './quotes';
 import { stripsOf } from './strips';
 
 /** A line of the maze, or with `lastLine` the only lines to look in. */

@@ -1,5 +1,4 @@
-import type { Strip } from '../found';
-import { MOST_ROWS } from './quotes';
+import { MOST_ROWS, type Strip } from '../found';
 
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
 const THREE_VALUES = /[^\s,][\s,]+[^\s,]+[\s,]+[^\s,]/;

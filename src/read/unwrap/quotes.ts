@@ -1,7 +1,4 @@
-import type { Strip } from '../found';
-
-/** Well above the rows of the tallest maze, and few enough to keep in memory. */
-export const MOST_ROWS = 90_000;
+import { MOST_ROWS, type Strip } from '../found';
 
 const STRING = /"[^"]*"|'[^']*'|`[^`]*`/g;
 const TRIPLE_QUOTE = /"""|'''/;

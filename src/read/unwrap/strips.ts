@@ -1,8 +1,8 @@
-import type { Strip } from '../found';
+import { MOST_ROWS, type Strip } from '../found';
 import { withoutCommentLeaders } from './comments';
 import { withoutLabels, withoutRowLeaders } from './labels';
 import { withoutNotes } from './notes';
-import { MOST_ROWS, unquote } from './quotes';
+import { unquote } from './quotes';
 
 /** The pieces of lines that may be rows. `firstLine` is the place of the lines in their text. */
 export function stripsOf(lines: readonly string[], firstLine: number): Strip[] {

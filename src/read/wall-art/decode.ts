@@ -1,8 +1,9 @@
 import { gridOf } from '../../core/grids/shapes';
 import { mazeOfWalls } from '../../core/model/assemble';
 import { faultAt, MazeError } from '../../core/model/errors';
+import { MAZ_SIDES } from '../../write/micromouse';
 import { isMostlyPadding, sumOf } from '../blocks';
-import type { Hints, Strip } from '../found';
+import { hasGivenWall, type Hints, type Strip } from '../found';
 import { likelyEnds, withMeanings } from '../marks';
 import { NO_EVIDENCE, type Proposal } from '../score';
 import { WallArt } from './art';
@@ -16,7 +17,6 @@ const KINDS: Record<ArtStyle, string> = {
   box: 'box drawing',
   underscore: 'underscore art',
 };
-const CONTEST_SIDES = [16, 32];
 /** All that lines, posts, a path and the usual marks do not account for. */
 const STRAY = /[^\s|_=+*~:.·•oSGE─-╿-]/g;
 
@@ -30,7 +30,7 @@ export function decodeWallArt(run: readonly Strip[], hints: Hints): Proposal[][]
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       // With its wall given, crooked art is read a character a tile.
-      if (Object.values(hints.meanings).includes('wall')) return [];
+      if (hasGivenWall(hints)) return [];
       const advice = sketch.post ? ` To read each character as a tile, give --wall "${sketch.post}|-".` : '';
       const fault = new MazeError(error.message + advice);
       const build = (): never => {
@@ -68,7 +68,7 @@ function propose(sketch: Sketch, hints: Hints): Proposal | undefined {
   const isContest =
     post === 'o' &&
     width === height &&
-    CONTEST_SIDES.includes(width) &&
+    MAZ_SIDES.includes(width) &&
     likelyEnds(signs).every(({ symbol }) => 'SG'.includes(symbol));
   const found = withMeanings(
     { ...walls, kind: KINDS[style], signs, isContest, sheet: rowPitch > 1 ? sheet : undefined },
