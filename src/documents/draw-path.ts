@@ -2,7 +2,7 @@ import type { Grid } from '../core/grids/grid';
 import { gridOf } from '../core/grids/shapes';
 import { BIT_COUNT, Cell, Flag } from '../core/model/cell';
 import type { Maze } from '../core/model/maze';
-import { groupBy } from '../read/blocks';
+import { groupBy } from '../read/arrays';
 import type { Sheet, Spot } from '../read/found';
 
 /** The first that a text does not use draws the path. None of them ends a string or a comment. */

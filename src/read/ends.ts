@@ -5,7 +5,7 @@ import { unitOf } from '../core/model/units';
 import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endpoints';
 import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
 import { isPlace } from '../core/solve/places';
-import { sumOf } from './blocks';
+import { sumOf } from './arrays';
 import { ENDS, type End, type Found, type Sign } from './found';
 import { isAt, likelyEnds, readMarks } from './marks';
 

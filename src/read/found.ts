@@ -2,7 +2,7 @@ import type { Position } from '../core/grids/grid';
 import { MazeError } from '../core/model/errors';
 import type { Maze } from '../core/model/maze';
 import type { Fallback } from '../core/solve/endpoints';
-import { sumOf } from './blocks';
+import { sumOf } from './arrays';
 
 /** A place in a text, from 0. */
 export interface Spot {

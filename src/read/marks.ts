@@ -1,7 +1,7 @@
 import type { Position } from '../core/grids/grid';
 import { faultAt } from '../core/model/errors';
 import type { Endpoints } from '../core/solve/endpoints';
-import { groupBy } from './blocks';
+import { groupBy } from './arrays';
 import { withEnds, type Found, type Hints, type Sign } from './found';
 
 interface MarkPair {

@@ -6,7 +6,7 @@ import { MazeError } from '../core/model/errors';
 import { MAX_SIDE } from '../core/model/limits';
 import { checkSize, completeRecipe, readRecipe } from '../core/model/recipe';
 import type { RecipeInput } from '../core/model/recipe-keys';
-import { trimmed } from './blocks';
+import { trimmed } from './arrays';
 import { decodePicture, isPicture, nameOfPicture } from './pictures/decode';
 import { brightnessOf, type Pixels } from './pictures/pixels';
 

@@ -1,7 +1,7 @@
 import { checkReadSize, mazeOfWalls, type Walls } from '../../core/model/assemble';
 import { faultAt, placed } from '../../core/model/errors';
 import { IntList } from '../../core/replay/int-list';
-import { disagreement } from '../micromouse/wall-bits';
+import { disagreement } from '../wall-bits';
 import { filledLines } from './lines';
 
 /** A line of a file that lists each cell with its walls, as `Side` bits. `x` and `y` count from 0. */

@@ -1,9 +1,9 @@
 import type { Position } from '../../core/grids/grid';
 import { mazeOfTiles, mazeOfWalls, type Walls } from '../../core/model/assemble';
 import { MazeError } from '../../core/model/errors';
-import { groupBy, sumOf } from '../blocks';
+import { groupBy, sumOf } from '../arrays';
 import { withEnds, type Found } from '../found';
-import { disagreement, isWalledIn } from '../micromouse/wall-bits';
+import { disagreement, isWalledIn } from '../wall-bits';
 
 type Fields = Record<string, unknown>;
 

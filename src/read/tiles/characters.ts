@@ -1,6 +1,6 @@
 import type { Position } from '../../core/grids/grid';
 import { faultAt } from '../../core/model/errors';
-import { commonest, largest, smallest, sumOf } from '../blocks';
+import { commonest, largest, smallest, sumOf } from '../arrays';
 import type { Hints, Spot, Strip } from '../found';
 import type { Proposal } from '../score';
 import { customOf, SPACE, type Alphabet } from './alphabet';

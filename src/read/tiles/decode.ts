@@ -1,4 +1,4 @@
-import { isMostlyPadding } from '../blocks';
+import { isMostlyPadding } from '../arrays';
 import { sizeOf, type Strip } from '../found';
 import type { Proposal } from '../score';
 import { Alphabet } from './alphabet';

@@ -1,4 +1,4 @@
-import { commonest, smallest, sumOf } from '../blocks';
+import { commonest, smallest, sumOf } from '../arrays';
 import { customOf, SPACE, type Alphabet } from './alphabet';
 import { endOf, startOf, type Row } from './row';
 import { SAMPLE_LENGTH } from './runs';

@@ -1,5 +1,5 @@
 import { quote } from '../../core/model/errors';
-import { commonest, largest, sumOf } from '../blocks';
+import { commonest, largest, sumOf } from '../arrays';
 import { SPACE, type Alphabet } from './alphabet';
 import { endOf, type Row } from './row';
 import type { Tiles } from './tiles';

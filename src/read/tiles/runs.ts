@@ -1,4 +1,4 @@
-import { smallest } from '../blocks';
+import { smallest } from '../arrays';
 import type { Strip } from '../found';
 import { isBlank, runsOf } from '../unwrap/strips';
 

@@ -1,7 +1,7 @@
 import { mazeOfWalls } from '../../core/model/assemble';
-import { sumOf } from '../blocks';
-import { isWalledIn } from '../micromouse/wall-bits';
+import { sumOf } from '../arrays';
 import { NO_EVIDENCE, type Proposal } from '../score';
+import { isWalledIn } from '../wall-bits';
 import type { Tiles } from './tiles';
 
 /** With fewer kinds of value, bits could agree by chance. */

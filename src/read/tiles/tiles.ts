@@ -1,5 +1,5 @@
 import type { Position } from '../../core/grids/grid';
-import { sumOf } from '../blocks';
+import { sumOf } from '../arrays';
 import type { Sign, Strip } from '../found';
 import { customOf, SPACE, type Alphabet } from './alphabet';
 import type { Row } from './row';

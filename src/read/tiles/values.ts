@@ -1,5 +1,5 @@
 import { faultAt } from '../../core/model/errors';
-import { commonest, largest, sumOf } from '../blocks';
+import { commonest, largest, sumOf } from '../arrays';
 import type { Hints, Strip } from '../found';
 import type { Proposal } from '../score';
 import { customOf, SPACE, type Alphabet } from './alphabet';

@@ -1,5 +1,5 @@
 import { faultAt } from '../../core/model/errors';
-import { sumOf } from '../blocks';
+import { sumOf } from '../arrays';
 import { hasGivenWall, type Found, type Hints } from '../found';
 import { Score, type Proposal } from '../score';
 import { SPACE } from './alphabet';

@@ -1,4 +1,4 @@
-import { commonest } from '../blocks';
+import { commonest } from '../arrays';
 import type { Strip } from '../found';
 import { unquote } from './quotes';
 

@@ -2,7 +2,7 @@ import { gridOf } from '../../core/grids/shapes';
 import { mazeOfWalls } from '../../core/model/assemble';
 import { faultAt, MazeError } from '../../core/model/errors';
 import { MAZ_SIDES } from '../../write/micromouse';
-import { isMostlyPadding, sumOf } from '../blocks';
+import { isMostlyPadding, sumOf } from '../arrays';
 import { hasGivenWall, type Hints, type Strip } from '../found';
 import { likelyEnds, withMeanings } from '../marks';
 import { NO_EVIDENCE, type Proposal } from '../score';

@@ -1,5 +1,5 @@
 import { faultAt } from '../../core/model/errors';
-import { greatestDivisor, largest } from '../blocks';
+import { greatestDivisor, largest } from '../arrays';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs';
 import type { Sketch } from './rows';
 

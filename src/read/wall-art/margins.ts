@@ -1,4 +1,4 @@
-import { trimmed } from '../blocks';
+import { trimmed } from '../arrays';
 import type { Strip } from '../found';
 import type { ArtLattice } from './lattice';
 import type { Sketch } from './rows';

@@ -1,4 +1,4 @@
-import { greatestDivisor, isMostlyPadding, largest, smallest, trimmed } from '../blocks';
+import { greatestDivisor, isMostlyPadding, largest, smallest, trimmed } from '../arrays';
 import type { Strip } from '../found';
 import { isBlank, runsOf } from '../unwrap/strips';
 

@@ -1,6 +1,6 @@
-import { passagesAt } from '../core/model/maze';
-import { sumOf } from './blocks';
-import type { Scored } from './score';
+import { passagesAt } from '../../core/model/maze';
+import { sumOf } from '../arrays';
+import type { Scored } from '../score';
 
 /** A table of data that passes for a maze by chance is no larger, in values. */
 const LARGEST_TABLE = 10_000;

@@ -1,15 +1,15 @@
-import type { GivenEnds } from '../core/solve/given-ends';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { spanOf, withRemark, type Found, type Hints } from '../found';
+import { checkNoLinks } from '../links';
+import { textBeside } from '../unwrap/beside';
+import { Excerpt, type Lines } from '../unwrap/excerpt';
 import { askAboutEnds } from './ask-ends';
 import { askAboutWalls, askWhetherData, askWhetherMaze } from './ask-walls';
 import { candidatesIn } from './candidates';
 import { choose } from './choose';
-import { spanOf, withRemark, type Found, type Hints } from './found';
-import { checkNoLinks } from './links';
 import { checkNoLostRows } from './lost-rows';
 import { withStatedEnds } from './stated-ends';
 import { statedMeanings } from './stated-meanings';
-import { textBeside } from './unwrap/beside';
-import { Excerpt, type Lines } from './unwrap/excerpt';
 
 export interface Where extends Lines, GivenEnds {}
 

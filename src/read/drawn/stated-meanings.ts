@@ -1,4 +1,4 @@
-import type { Found, Hints, Meaning } from './found';
+import type { Found, Hints, Meaning } from '../found';
 
 const NAMES: Record<Meaning, string> = {
   wall: 'walls?|obstacles?|blocked|barriers?',

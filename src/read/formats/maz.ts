@@ -2,7 +2,7 @@ import { mazeOfWalls } from '../../core/model/assemble';
 import { MazeError } from '../../core/model/errors';
 import { MAZ_SIDES } from '../../write/micromouse';
 import type { Found } from '../found';
-import { disagreement, isWalledIn } from './wall-bits';
+import { disagreement, isWalledIn } from '../wall-bits';
 
 /** A micromouse .maz file: a byte of wall bits for each cell, column by column from the bottom left. */
 export function readMaz(bytes: Uint8Array): Found | undefined {

@@ -1,9 +1,9 @@
-import { choices, quote } from '../core/model/errors';
-import type { DecidedEnds } from '../core/solve/endpoints';
-import type { GivenEnds } from '../core/solve/given-ends';
-import { chooseEnds, missingEnds } from './ends';
-import { ENDS, withDoubt, withEnds, type End, type Found, type Sign } from './found';
-import { isAt, likelyEnds } from './marks';
+import { choices, quote } from '../../core/model/errors';
+import type { DecidedEnds } from '../../core/solve/endpoints';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { chooseEnds, missingEnds } from '../ends';
+import { ENDS, withDoubt, withEnds, type End, type Found, type Sign } from '../found';
+import { isAt, likelyEnds } from '../marks';
 
 /** Adds the last doubts about the ends, and the flags that settle them all. */
 export function askAboutEnds(found: Found, given: GivenEnds): Found {

@@ -3,9 +3,9 @@ import { mazeOfWalls } from '../../core/model/assemble';
 import { faultAt, placed } from '../../core/model/errors';
 import { MAX_SIDE } from '../../core/model/limits';
 import { locate } from '../../core/model/maze';
-import { filledLines, type Line } from '../formats/lines';
 import type { Found } from '../found';
-import { disagreement, isWalledIn } from './wall-bits';
+import { disagreement, isWalledIn } from '../wall-bits';
+import { filledLines, type Line } from './lines';
 
 const DIGITS = /^[\da-f]{2,}$/i;
 const POSITION = /^\(?(\d+)[,;\s]+(\d+)\)?$/;

@@ -1,8 +1,8 @@
-import { sumOf } from './blocks';
+import { sumOf } from '../arrays';
+import { severalMazes, sizeOf, spanOf } from '../found';
+import { byScore, Score, type Proposal } from '../score';
+import type { Excerpt } from '../unwrap/excerpt';
 import type { Candidate } from './candidates';
-import { severalMazes, sizeOf, spanOf } from './found';
-import { byScore, Score, type Proposal } from './score';
-import type { Excerpt } from './unwrap/excerpt';
 
 /** Headers and legends may look like mazes, but are this many times smaller. */
 const MINOR = 3;

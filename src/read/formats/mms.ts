@@ -1,7 +1,7 @@
 import { Side } from '../../core/model/cell';
-import { readCellList, type Entry } from '../formats/cell-list';
-import { headOf } from '../formats/lines';
 import type { Found } from '../found';
+import { readCellList, type Entry } from './cell-list';
+import { headOf } from './lines';
 
 /** `X Y N E S W`, where 1 is a wall and y counts from the bottom. */
 const LINE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;

@@ -1,13 +1,13 @@
-import type { Position } from '../core/grids/grid';
-import { passagesAt } from '../core/model/maze';
-import type { Endpoints } from '../core/solve/endpoints';
-import type { GivenEnds } from '../core/solve/given-ends';
-import { CONVENTIONS } from '../write/code/write';
-import { chooseEnds, missingEnds } from './ends';
-import { ENDS, spanOf, withDoubt, withEnds, withRemark, type Found, type Strip } from './found';
-import { markedEnds } from './marks';
-import { LINES_BESIDE, linesBeside, nearestFirst, textBeside } from './unwrap/beside';
-import type { Excerpt } from './unwrap/excerpt';
+import type { Position } from '../../core/grids/grid';
+import { passagesAt } from '../../core/model/maze';
+import type { Endpoints } from '../../core/solve/endpoints';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { CONVENTIONS } from '../../write/code/write';
+import { chooseEnds, missingEnds } from '../ends';
+import { ENDS, spanOf, withDoubt, withEnds, withRemark, type Found, type Strip } from '../found';
+import { markedEnds } from '../marks';
+import { LINES_BESIDE, linesBeside, nearestFirst, textBeside } from '../unwrap/beside';
+import type { Excerpt } from '../unwrap/excerpt';
 
 /** A fixture's ends are this near to its grid. */
 const LINES_BELOW = 4;

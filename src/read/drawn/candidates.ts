@@ -1,14 +1,14 @@
-import type { GivenEnds } from '../core/solve/given-ends';
-import { sumOf } from './blocks';
-import { sizeOf, spanOf, type Hints, type Strip } from './found';
-import { byScore, Score, scoreOf, type Proposal, type Scored } from './score';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { sumOf } from '../arrays';
+import { sizeOf, spanOf, type Hints, type Strip } from '../found';
+import { byScore, Score, scoreOf, type Proposal, type Scored } from '../score';
+import { decodeCharacters } from '../tiles/characters';
+import { characterRuns, valueRuns } from '../tiles/runs';
+import { decodeValues } from '../tiles/values';
+import type { Excerpt } from '../unwrap/excerpt';
+import { decodeWallArt } from '../wall-art/decode';
+import { wallArtRuns } from '../wall-art/rows';
 import { listedOrders } from './stated-ends';
-import { decodeCharacters } from './tiles/characters';
-import { characterRuns, valueRuns } from './tiles/runs';
-import { decodeValues } from './tiles/values';
-import type { Excerpt } from './unwrap/excerpt';
-import { decodeWallArt } from './wall-art/decode';
-import { wallArtRuns } from './wall-art/rows';
 
 /** Bounds the work on a text that is full of tables or boxes. */
 const MOST_TRIED = 60;

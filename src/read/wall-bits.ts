@@ -1,4 +1,4 @@
-import { Side } from '../../core/model/cell';
+import { Side } from '../core/model/cell';
 
 const ALL_WALLS = Side.North | Side.East | Side.South | Side.West;
 

@@ -1,11 +1,11 @@
-import { choices, quote } from '../core/model/errors';
-import { sumOf } from './blocks';
+import { choices, quote } from '../../core/model/errors';
+import { sumOf } from '../arrays';
+import { spanOf } from '../found';
+import { Score, type Proposal, type Scored } from '../score';
+import type { Excerpt } from '../unwrap/excerpt';
 import type { Candidate } from './candidates';
 import { isNamedMaze, isSmallPart, LARGEST_SCRAP } from './choose';
 import { signOfData } from './data-tables';
-import { spanOf } from './found';
-import { Score, type Proposal, type Scored } from './score';
-import type { Excerpt } from './unwrap/excerpt';
 
 /** A question, if another symbol may as well be the wall. */
 export function askAboutWalls(best: Candidate): string | undefined {

@@ -1,9 +1,9 @@
-import { faultAt } from '../core/model/errors';
-import { passagesAt } from '../core/model/maze';
-import { commonest, sumOf } from './blocks';
-import { spanOf } from './found';
-import type { Proposal } from './score';
-import type { Excerpt } from './unwrap/excerpt';
+import { faultAt } from '../../core/model/errors';
+import { passagesAt } from '../../core/model/maze';
+import { commonest, sumOf } from '../arrays';
+import { spanOf } from '../found';
+import type { Proposal } from '../score';
+import type { Excerpt } from '../unwrap/excerpt';
 
 /** Enough rows and columns to know a grid by. */
 const SAMPLE = 200;
