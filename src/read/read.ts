@@ -6,23 +6,23 @@ import { checkFileSize } from '../core/model/limits';
 import type { Provenance } from '../core/solve/endpoints';
 import type { GivenEnds } from '../core/solve/given-ends';
 import { isMazeFile, readMazeFile } from '../maze-file/read';
-import { readDrawn, type Where } from './drawn';
+import { readDrawn, type Where } from './drawn/read';
 import { chooseEnds } from './ends';
 import { readCellObjects } from './formats/cell-objects';
 import { embeddedFile } from './formats/embedded-file';
 import { readGraph } from './formats/graph';
+import { readHexDigits } from './formats/hex-digits';
+import { readMaz } from './formats/maz';
+import { readMms } from './formats/mms';
 import { readMovingAi } from './formats/movingai';
 import { readPyamaze } from './formats/pyamaze';
 import { readTiled } from './formats/tiled';
 import { readWallMatrices } from './formats/wall-matrices';
-import type { End, Found, Hints } from './found';
+import { withEnds, type End, type Found, type Hints } from './found';
 import { withWalls } from './given-walls';
-import { withWrapDoubt } from './links';
-import { readHexDigits } from './micromouse/hex-digits';
-import { readMaz } from './micromouse/maz';
-import { readMms } from './micromouse/mms';
 import { isPicture } from './pictures/decode';
 import { readPicture } from './pictures/read-picture';
+import { withWrapDoubt } from './wrap-doubt';
 
 export interface ParseOptions extends GivenEnds {
   /** The symbols that are wall: characters, or words, numbers and colours with commas between them. */
@@ -101,7 +101,7 @@ export function findMaze(input: string | Uint8Array, options: ReadOptions): Read
   const gaps = found.gaps?.length ? found.gaps.map(([first]) => first) : undefined;
   return {
     ...found,
-    maze: { ...found.maze, ...(start && { start }), ...(goals && { goals }), ...(gaps && { gaps }) },
+    maze: { ...withEnds(found.maze, start, goals), ...(gaps && { gaps }) },
     // Where the reader offers ends, its question is about them, and given ones settle it.
     ...(found.offers && !Object.values(provenance).includes('suggested') && { question: undefined }),
     ...provenance,

@@ -1,8 +1,12 @@
 import type { Grid, Position } from '../../core/grids/grid';
 import { Side } from '../../core/model/cell';
+import { FRAME_DOT } from '../../write/wall-art/frame';
+import { HATCH } from '../../write/wall-art/hatch';
 import type { Sign, Spot, Strip } from '../found';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs';
 import type { ArtLattice } from './lattice';
+import { hasOwnPitch } from './margins';
+import type { Outline } from './outside';
 import type { ArtStyle } from './rows';
 
 const SPACE = 0x20;
@@ -27,19 +31,28 @@ export class WallArt {
     );
   }
 
-  /** The cells with a blank in place of a corner. */
-  postlessCells(grid: Grid): number[] {
+  outline(grid: Grid): Outline {
     const { left, columnPitch, rowPitch, width, height } = this.lattice;
-    const cells: number[] = [];
-    for (let y = 0; y <= height && this.style !== 'underscore'; y++) {
+    const blank: number[] = [];
+    let [missingAtEdge, isFramed] = [0, false];
+    if (this.style === 'underscore') return { blank, isShaped: false, isDotted: false };
+    for (let y = 0; y <= height; y++) {
       const { text } = this.strips[y * rowPitch];
       for (let x = 0, column = left; x <= width; x++, column += columnPitch) {
         if (column < text.length && text.charCodeAt(column) !== SPACE) continue;
+        if (x % width === 0 || y % height === 0) {
+          missingAtEdge++;
+          isFramed ||= this.isInFrame(y * rowPitch, column);
+        }
         for (let row = Math.max(0, y - 1); row <= Math.min(y, height - 1); row++)
-          cells.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
+          blank.push(grid.cellAt(Math.max(0, x - 1), row), grid.cellAt(Math.min(x, width - 1), row));
       }
     }
-    return cells;
+    const isOwn = hasOwnPitch(this.lattice);
+    const hatched = isOwn ? this.hatchedCells(grid) : [];
+    const isDotted = isOwn && (isFramed || hatched.length > 0);
+    // A wide gap, or one at a corner, may take a post with it.
+    return { blank: blank.concat(hatched), isShaped: missingAtEdge > 2, isDotted };
   }
 
   /**
@@ -81,6 +94,26 @@ export class WallArt {
     if (isQuoted && text.length < first + columnPitch - 1) return [];
     const filled = text.slice(first, first + columnPitch - 1).search(/\S/);
     return [{ line, column: column + first + (filled < 0 ? (columnPitch - 2) >> 1 : filled) }];
+  }
+
+  /** Whether the outer wall beside a post is a dot, as in the frame that Mazewright draws round a mask. */
+  private isInFrame(row: number, column: number): boolean {
+    const isDot = (down: number, across: number): boolean =>
+      this.strips[row + down]?.text[column + across] === FRAME_DOT;
+    return isDot(0, -2) || isDot(0, 2) || isDot(-1, 0) || isDot(1, 0);
+  }
+
+  private hatchedCells(grid: Grid): number[] {
+    const { left, columnPitch, rowPitch, width, height } = this.lattice;
+    const cells: number[] = [];
+    for (let y = 0; y < height; y++) {
+      const { text } = this.strips[y * rowPitch + 1];
+      if (!text.includes(HATCH)) continue;
+      for (let x = 0; x < width; x++)
+        if (text.startsWith(HATCH, left + x * columnPitch + 1)) cells.push(grid.cellAt(x, y));
+    }
+    // A path that is drawn in the same dots runs between the cells too.
+    return this.strips.some(({ text }, row) => row % rowPitch === 0 && text.includes(HATCH)) ? [] : cells;
   }
 
   /** The wall along the top of a cell. */

@@ -1,12 +1,14 @@
 import { gridOf } from '../../core/grids/shapes';
 import { mazeOfWalls } from '../../core/model/assemble';
 import { faultAt, MazeError } from '../../core/model/errors';
-import { isMostlyPadding, sumOf } from '../blocks';
-import type { Hints, Strip } from '../found';
+import { MAZ_SIDES } from '../../write/micromouse';
+import { isMostlyPadding, sumOf } from '../arrays';
+import { hasGivenWall, type Hints, type Strip } from '../found';
 import { likelyEnds, withMeanings } from '../marks';
 import { NO_EVIDENCE, type Proposal } from '../score';
 import { WallArt } from './art';
 import { findLattice } from './lattice';
+import { withMargins } from './margins';
 import { withoutBlankSpace } from './outside';
 import { sketchesIn, type ArtStyle, type Sketch } from './rows';
 
@@ -15,7 +17,6 @@ const KINDS: Record<ArtStyle, string> = {
   box: 'box drawing',
   underscore: 'underscore art',
 };
-const CONTEST_SIDES = [16, 32];
 /** All that lines, posts, a path and the usual marks do not account for. */
 const STRAY = /[^\s|_=+*~:.·•oSGE─-╿-]/g;
 
@@ -29,7 +30,7 @@ export function decodeWallArt(run: readonly Strip[], hints: Hints): Proposal[][]
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       // With its wall given, crooked art is read a character a tile.
-      if (Object.values(hints.meanings).includes('wall')) return [];
+      if (hasGivenWall(hints)) return [];
       const advice = sketch.post ? ` To read each character as a tile, give --wall "${sketch.post}|-".` : '';
       const fault = new MazeError(error.message + advice);
       const build = (): never => {
@@ -47,22 +48,27 @@ function strayShare(strips: readonly Strip[]): number {
 }
 
 function propose(sketch: Sketch, hints: Hints): Proposal | undefined {
-  const { strips, style, post } = sketch;
-  const tabbed = strips.find(({ text }) => text.trim().includes('\t'));
+  const { style, post } = sketch;
+  const tabbed = sketch.strips.find(({ text }) => text.trim().includes('\t'));
   if (tabbed) throw faultAt(tabbed.line, 'a tab inside wall art has no certain width. Use spaces.');
-  const lattice = findLattice(sketch);
-  if (!lattice) return undefined;
+  const inked = findLattice(sketch);
+  if (!inked) return undefined;
 
+  const [strips, lattice] = withMargins(sketch, inked);
   const art = new WallArt(strips, style, lattice);
   const { width, height, rowPitch } = lattice;
   const drawn = mazeOfWalls(width, height, (x, y) => art.wallsAt(x, y));
   const { signs, labelled, spilled } = art.contents();
-  const walls = withoutBlankSpace(drawn, art.postlessCells(gridOf(drawn.maze)), signs);
+  const walls = withoutBlankSpace(
+    drawn,
+    art.outline(gridOf(drawn.maze)),
+    signs.map(({ position }) => position),
+  );
   const sheet = { blank: ' ', rows: strips.map(({ text }) => text), spotsOf: art.spotsOf.bind(art) };
   const isContest =
     post === 'o' &&
     width === height &&
-    CONTEST_SIDES.includes(width) &&
+    MAZ_SIDES.includes(width) &&
     likelyEnds(signs).every(({ symbol }) => 'SG'.includes(symbol));
   const found = withMeanings(
     { ...walls, kind: KINDS[style], signs, isContest, sheet: rowPitch > 1 ? sheet : undefined },

@@ -1,21 +1,23 @@
-import type { GivenEnds } from '../core/solve/given-ends';
+import type { GivenEnds } from '../../core/solve/given-ends';
+import { spanOf, withRemark, type Found, type Hints } from '../found';
+import { checkNoLinks } from '../links';
+import { textBeside } from '../unwrap/beside';
+import { Excerpt, type Lines } from '../unwrap/excerpt';
 import { askAboutEnds } from './ask-ends';
-import { askAboutWalls, askWhetherMaze } from './ask-walls';
+import { askAboutWalls, askWhetherData, askWhetherMaze } from './ask-walls';
 import { candidatesIn } from './candidates';
 import { choose } from './choose';
-import { spanOf, withRemark, type Found, type Hints } from './found';
-import { checkNoLinks } from './links';
 import { checkNoLostRows } from './lost-rows';
-import { textBeside, withStatedEnds } from './stated-ends';
+import { withStatedEnds } from './stated-ends';
 import { statedMeanings } from './stated-meanings';
-import { Excerpt, type Lines } from './unwrap/excerpt';
 
 export interface Where extends Lines, GivenEnds {}
 
 /** Reads wall art, tile art or a matrix in any text: unwrap, decode and score, choose, and ask what is left open. */
 export function readDrawn(text: string, hints: Hints, where: Where): Found | undefined {
   const excerpt = new Excerpt(text, where);
-  const isVouchedFor = hints.isVouchedFor || hints.invert || Object.keys(hints.meanings).length > 0;
+  const isExplained = hints.invert || Object.keys(hints.meanings).length > 0;
+  const isVouchedFor = hints.isVouchedFor || isExplained;
   const chosen = choose(candidatesIn(excerpt, hints, where), excerpt, isVouchedFor);
 
   excerpt.checkHolds(chosen?.strips);
@@ -26,15 +28,16 @@ export function readDrawn(text: string, hints: Hints, where: Where): Found | und
   checkNoLostRows(excerpt, chosen);
 
   const isPointedAt = isVouchedFor || where.line !== undefined;
-  const question = askAboutWalls(chosen) ?? (isPointedAt ? undefined : askWhetherMaze(chosen, excerpt));
+  const question = isPointedAt
+    ? askAboutWalls(chosen)
+    : (askWhetherData(chosen, excerpt) ?? askAboutWalls(chosen) ?? askWhetherMaze(chosen, excerpt));
   const walled = { ...chosen.build(), ...(question && { question }) };
   const found = askAboutEnds(withStatedEnds(walled, chosen.strips, excerpt, where), where);
-  const key =
-    Object.keys(hints.meanings).length > 0 || hints.invert ? '' : textBeside(chosen.strips, excerpt.lines);
+  const key = isExplained ? '' : textBeside(chosen.strips, excerpt.lines);
   const meanings = statedMeanings(key, found, chosen.enclosure > 0.9);
   const keyed = meanings && readDrawn(text, { ...hints, meanings }, where);
   if (keyed) return withRemark(keyed, 'The key beside the grid says what its symbols mean.');
-  if (!chosen.question) return found;
+  if (!chosen.hasOthers) return found;
   const remark = `It is the maze on lines ${top! + 1} to ${bottom! + 1}.`;
-  return { ...withRemark(found, remark), question: chosen.question };
+  return { ...withRemark(found, remark), question: chosen.question ?? found.question };
 }
