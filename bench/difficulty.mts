@@ -20,6 +20,7 @@ const RECIPES = [
   { floors: 3 },
   { wrap: 'both' },
   { symmetry: 'half-turn' },
+  { symmetry: 'both', height: 16 },
   { rooms: 3 },
   { loops: 0.3 },
 ];

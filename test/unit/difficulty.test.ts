@@ -30,6 +30,8 @@ const kind = fc.constantFrom(
   { height: 1 },
 );
 
+const walkersIn = (maze) => walkersOn(JSON.parse(serialize(maze, 'graph', { endpoints: true })));
+
 describe('a difficulty', () => {
   for (const recipe of [
     ...Object.keys(ALGORITHMS).map((algorithm) => ({ algorithm })),
@@ -42,11 +44,7 @@ describe('a difficulty', () => {
   ]) {
     it(`costs a walker who heads for the goal more at each level: ${JSON.stringify(recipe)}`, () => {
       const levels = LEVELS.map((difficulty) =>
-        Array.from({ length: 12 }, (_, seed) =>
-          walkersOn(
-            JSON.parse(serialize(generate({ ...recipe, difficulty, seed }), 'graph', { endpoints: true })),
-          ),
-        ),
+        Array.from({ length: 12 }, (_, seed) => walkersIn(generate({ ...recipe, difficulty, seed }))),
       );
       for (const walker of ['straight', 'manhattan', 'bestFirst']) {
         const [easy, medium, hard] = levels.map((mazes) => mazes.map((walkers) => walkers[walker]()));
@@ -55,6 +53,32 @@ describe('a difficulty', () => {
       }
     });
   }
+
+  it('costs that walker more at each level, with any symmetry', () => {
+    for (const symmetry of ['both', 'left-right', 'half-turn']) {
+      const [easy, medium, hard] = LEVELS.map((difficulty) =>
+        Array.from({ length: 12 }, (_, seed) =>
+          walkersIn(generate({ symmetry, height: 16, difficulty, seed })).straight(),
+        ),
+      );
+      const chances = [separation(easy, medium), separation(medium, hard)];
+      assert.ok(Math.min(...chances) > 0.8, `${symmetry}: ${chances}`);
+    }
+  });
+
+  it('parts the levels of a maze too large for trial and error, and keeps it perfect', () => {
+    const [easy, medium, hard] = LEVELS.map((difficulty) => {
+      const maze = generate({ width: 390, height: 390, difficulty, seed: 1 });
+      const links = linksOf(fileOf(maze));
+      assert.deepEqual([regionsOf(links).length, countLoops(links)], [1, 0]);
+      return rateDifficulty(maze).score;
+    });
+    assert.ok(medium > 1.25 * easy && hard > 1.25 * medium, `${easy}, ${medium}, ${hard}`);
+    assert.throws(
+      () => generate({ width: 400, height: 400, symmetry: 'both', difficulty: 'hard' }),
+      /difficulty with a symmetry/,
+    );
+  });
 
   it('keeps a hard solution to a third of the grid', () => {
     forAll({ seed }, (recipe) => assert.ok(solve(generate({ ...recipe, difficulty: 'hard' })).moves! < 100));

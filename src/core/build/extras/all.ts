@@ -6,6 +6,7 @@ import { drawnOn } from '../masks/fit-words';
 import { joinMask } from '../masks/join';
 import { checkPictureSize, sizeForPicture } from '../masks/picture-size';
 import { largeReshaper } from '../reshape/large';
+import { symmetricJudgeOf } from '../reshape/symmetric';
 import { revealing } from '../reveal/reveal';
 
 /** The code that few games need, which a browser bundle has only on request. */
@@ -13,6 +14,7 @@ export const ALL_EXTRAS = {
   contest,
   revealing,
   largeReshaper,
+  symmetricJudgeOf,
   drawnOn,
   joinMask,
   checkPictureSize,

@@ -1,5 +1,7 @@
+import type { Maze } from '../../model/maze';
 import type { Difficulty, Recipe } from '../../model/recipe-keys';
-import type { Route } from '../../solve/route';
+import type { Endpoints } from '../../solve/endpoints';
+import { routeFinder, type Route } from '../../solve/route';
 
 /** Lengths are in units of cells^¾, so that a solution winds more in a large maze, but covers less of it. */
 type Aim = [
@@ -29,9 +31,23 @@ export function lengthUnit(cells: number): number {
   return Math.sqrt(cells) * Math.sqrt(Math.sqrt(cells));
 }
 
-/** How far a route is from what the recipe's level aims at. */
-export function shortfallOf({ path, reached, turns }: Route, recipe: Recipe): number {
-  const [temptingAim, lengthAim, earlyAim, forkWorth] = AIMS[recipe.difficulty!];
+/** A route as the walls stand, and how far it is from what the recipe's level aims at. */
+export type Judge = (parents?: Int32Array) => [route: Route, shortfall: number];
+
+export function judgeOf(maze: Maze, ends: Endpoints): Judge {
+  const findRoute = routeFinder(maze, ends);
+  return (parents) => {
+    const route = findRoute(parents);
+    return [route, shortfallOf(route, maze.recipe!)];
+  };
+}
+
+export function shortfallOf(
+  { path, reached, turns }: Route,
+  recipe: Recipe,
+  temptingAim = AIMS[recipe.difficulty!][0],
+): number {
+  const [, lengthAim, earlyAim, forkWorth] = AIMS[recipe.difficulty!];
   const unit = lengthUnit(reached);
   let [tempting, early, forks] = [0, 0, 0];
   for (const { cells, lure, movesLeft } of turns) {

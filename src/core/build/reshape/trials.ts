@@ -2,9 +2,9 @@ import { Flag } from '../../model/cell';
 import type { Maze } from '../../model/maze';
 import { completeEndpoints, type Endpoints } from '../../solve/endpoints';
 import type { GivenEnds } from '../../solve/given-ends';
-import { routeFinder } from '../../solve/route';
+import { extras } from '../extras/extras';
 import type { Draft } from '../stage';
-import { shortfallOf } from './aims';
+import { judgeOf } from './aims';
 import type { Swapper } from './swaps';
 
 // Not for tuning: these decide which maze a recipe gives.
@@ -24,16 +24,15 @@ const MOST_SACRIFICE = 0.03;
 export function trySwaps(draft: Draft, maze: Maze, ends: Endpoints, swapOf: Swapper): void {
   const { grid, cells, random, additions } = draft;
   const recipe = maze.recipe!;
-  const findRoute = routeFinder(maze, ends);
+  const judgeBetween = recipe.symmetry ? extras().symmetricJudgeOf : judgeOf;
+  const judge = judgeBetween(maze, ends);
   let [parents, spare] = [new Int32Array(grid.size), new Int32Array(grid.size)];
-  let route = findRoute(parents);
-  let shortfall = shortfallOf(route, recipe);
+  let [route, shortfall] = judge(parents);
   const others =
     (additions.start ?? recipe.wrap ?? recipe.reveal)
       ? []
-      : OTHER_ENDS.map((each) => routeFinder(maze, completeEndpoints(maze, each)));
-  const otherShortfall = (): number =>
-    others.reduce((sum, find) => sum + OTHER_WEIGHT * shortfallOf(find(), recipe), 0);
+      : OTHER_ENDS.map((each) => judgeBetween(maze, completeEndpoints(maze, each)));
+  const otherShortfall = (): number => others.reduce((sum, other) => sum + OTHER_WEIGHT * other()[1], 0);
   const isOnPath = (cell: number): boolean => route.path.includes(cell);
   let elsewhere = otherShortfall();
   let trials = TRIALS;
@@ -52,10 +51,9 @@ export function trySwaps(draft: Draft, maze: Maze, ends: Endpoints, swapOf: Swap
     // The solution of a hidden picture is the picture.
     if (!swap || (recipe.reveal && isOnPath(cut))) continue;
     swap.toggle();
-    const trial = findRoute(spare);
+    const [trial, trialShortfall] = judge(spare);
     trials--;
     draft.onRound?.(1 - trials / TRIALS);
-    const trialShortfall = shortfallOf(trial, recipe);
     // With a symmetry, the images of a swap can cut cells off.
     const isHopeful = trial.reached === route.reached && trialShortfall < shortfall + MOST_SACRIFICE;
     const trialElsewhere = isHopeful ? otherShortfall() : Infinity;
