@@ -7,7 +7,7 @@ export function* shadeSolution(
   art: Iterable<Uint8Array>,
   shade: string,
 ): Generator<Uint8Array> {
-  const isShaded = maze.recipe?.reveal !== undefined && path !== undefined;
+  const isShaded = (maze.recipe ?? maze.editedFrom)?.reveal !== undefined && path !== undefined;
   for (const chunk of art)
     yield isShaded ? new TextEncoder().encode(decodeText(chunk).replaceAll(' . ', shade.repeat(3))) : chunk;
 }
