@@ -8,6 +8,23 @@ import { loadImage } from '../support/images';
 const SIZES = { polar: { height: 6 }, hex: { width: 10, height: 10 }, triangle: { width: 18, height: 10 } };
 const mazeOf = (shape, seed, mask) => generate({ shape, seed, mask, ...SIZES[shape] });
 
+const GREEN = [0, 160, 0];
+const RED = [255, 0, 0];
+
+/** A picture without its own marks, and in any colour that `paint` gives. */
+function recoloured(png, paint) {
+  const image = loadImage(png);
+  const { width, height } = image;
+  const data = new Uint8Array(3 * width * height);
+  for (let at = 0; at < width * height; at++) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const own = image.rgbAt(x, y);
+    const rgb = own[0] === own[1] ? own : [255, 255, 255];
+    data.set(paint([x, y], rgb) ?? rgb, 3 * at);
+  }
+  return encode({ width, height, channels: 3, data });
+}
+
 describe('the marks of a picture on no square lattice', function () {
   this.timeout(20_000);
 
@@ -56,6 +73,8 @@ describe('the marks of a picture on no square lattice', function () {
   for (const [shape, seed, mask, marks, question] of [
     ['triangle', 1, 'ring', 'solid', /a room or a hole/],
     ['triangle', 33, 'ring', 'solid', /a room or a hole/],
+    ['triangle', 22, 'ring', 'open', /a room or a hole/],
+    ['triangle', 24, 'ring', 'open', /a room or a hole/],
     ['hex', 8, 'heart', 'head', /^Where does/],
     ['hex', 8, 'heart', 'solid', /^Where does/],
     ['hex', 5, 'ring', 'open', /a room or a hole/],
@@ -118,26 +137,51 @@ describe('the marks of a picture on no square lattice', function () {
     assert.match(faultOf(drawMaze(mazeOf('hex', 1062, 'heart'))), /two marks at one gap/);
   });
 
+  it('asks about a mark that lies across a wall, over it or under it', () => {
+    for (const [shape, seed] of [
+      ['hex', 0],
+      ['hex', 3],
+      ['polar', 1],
+      ['polar', 2],
+    ] as const) {
+      const { png, way } = drawMaze(mazeOf(shape, seed));
+      const image = loadImage(png);
+      const [from, goal] = [way[8], way.at(-1)];
+      const pixels = Array.from({ length: image.width * image.height }, (_, at) => [
+        at % image.width,
+        Math.floor(at / image.width),
+      ]);
+      const isWall = ([x, y]) => Math.max(...image.rgbAt(x, y)) < 80;
+      const wall = pixels
+        .filter(isWall)
+        .reduce((one, other) => (apart(one, from) < apart(other, from) ? one : other));
+      const [east, south] = wall.map((at, axis) => (at - from[axis]) / apart(wall, from));
+      const isOnDash = ([x, y]) =>
+        apart([x, y], wall) < 12 && Math.abs((x - wall[0]) * south - (y - wall[1]) * east) < 1.6;
+      for (const isOver of [true, false]) {
+        const repainted = recoloured(png, (place, rgb) => {
+          if (apart(place, goal) < 5) return RED;
+          return isOnDash(place) && (isOver || rgb[0] > 128) ? GREEN : undefined;
+        });
+        assert.match(
+          read(repainted).question ?? '',
+          /a mark that lies across a wall/,
+          `${shape} ${seed} ${isOver}`,
+        );
+      }
+    }
+  });
+
   it('takes thin dashes of a coloured pen for the ends', () => {
     const { png, way } = drawMaze(mazeOf('hex', 3));
-    const image = loadImage(png);
-    const { width, height } = image;
-    const data = new Uint8Array(3 * width * height);
-    for (let at = 0; at < width * height; at++) {
-      const [x, y] = [at % width, Math.floor(at / width)];
-      const rgb = image.rgbAt(x, y);
-      const end = [way[0], way.at(-1)].findIndex(
-        ([endX, endY]) => Math.round(endX) === x && Math.abs(endY - y) < 7,
-      );
-      data.set(
-        [
-          [0, 160, 0],
-          [255, 0, 0],
-        ][end] ?? (rgb[0] === rgb[1] ? rgb : [255, 255, 255]),
-        3 * at,
-      );
-    }
-    const { maze, startFrom, goalFrom } = read(encode({ width, height, channels: 3, data }));
+    const dashed = recoloured(png, ([x, y]) =>
+      [GREEN, RED].at(
+        [way[0], way.at(-1), [x, y]].findIndex(
+          ([endX, endY]) => Math.round(endX) === x && Math.abs(endY - y) < 7,
+        ),
+      ),
+    );
+    const { maze, startFrom, goalFrom } = read(dashed);
     assert.deepEqual([startFrom, goalFrom], ['mark', 'mark']);
     assert.ok(apart(maze.start, way[0]) < 2 && apart(maze.goals[0], way.at(-1)) < 2);
   });

@@ -1,17 +1,14 @@
 import type { Position } from '../../../core/grids/grid';
+import { HEADINGS } from './arrowheads';
 import type { Blob } from './blobs';
 
-const DIRECTIONS = 48;
 /** In pixels. Anything smaller has no shape to speak of. */
 const SMALLEST_ARROW = 9;
 
 /** The ways that a blob may point, as vectors of length 1. An arrowhead alone may point three ways. */
 export function headingsOf(blob: Blob): Position[] {
   if (blob.side < SMALLEST_ARROW) return [];
-  return Array.from({ length: DIRECTIONS }, (_, at): Position => {
-    const angle = (2 * Math.PI * at) / DIRECTIONS;
-    return [Math.cos(angle), Math.sin(angle)];
-  }).filter((heading) => isArrow(slicesOf(blob, heading), blob.area));
+  return HEADINGS.filter((heading) => isArrow(slicesOf(blob, heading), blob.area));
 }
 
 /** How far a blob reaches to either side of a line. */

@@ -116,6 +116,11 @@ export function findBlobs({ width, height, data }: Plane, touching: 'sides' | 'c
   return [...blobs.values()];
 }
 
+/** Of strokes, in pixels. */
+export function thicknessOf(blobs: readonly Blob[]): number {
+  return (2 * total(blobs, ({ area }) => area)) / total(blobs, ({ outline }) => outline);
+}
+
 export function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
   return items.reduce<Item | undefined>(
     (best, item) => (best === undefined || measure(item) > measure(best) ? item : best),

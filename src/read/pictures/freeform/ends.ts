@@ -3,7 +3,7 @@ import type { Fallback, Provenance } from '../../../core/solve/endpoints';
 import { emptyPlane, findBlobs, greatest, type Blob } from './blobs';
 import { distanceBetween, nearestIn, type Floor } from './floor';
 import type { Mark } from './marks';
-import { hasLump, isInTheOpen, openingsBehind } from './notches';
+import { hasArrowhead, hasLump, isInTheOpen, openingsBehind } from './notches';
 
 export interface End {
   readonly at: Position;
@@ -54,6 +54,7 @@ export function findEnds(all: Clues): Ends {
   const clean = all.marks.filter(({ isSpeck }) => !isSpeck);
   const clues = all.gaps.length === 2 || clean.length > 1 ? { ...all, marks: clean } : all;
   const ends = likelyEnds(clues);
+  if (clues.marks.some(({ isAstride }) => isAstride)) return inDoubt(ends, 'a mark that lies across a wall');
   if (ends.doubt) return ends;
   const doubt = doubtAbout(ends, clues);
   if (doubt) return inDoubt(ends, doubt);
@@ -74,28 +75,30 @@ function doubtAbout(ends: Ends, clues: Clues): string | undefined {
   if (clues.marks.some(({ isSpeck, centre }) => isSpeck && clues.isOnFloor(centre)))
     return 'a speck that may be a mark or dirt';
   if (hasUnclearHead(ends, clues)) return 'an arrowhead that may point in or out';
-  const hidesArrow = ({ at, from }: End): boolean =>
+  const isByArrow = ({ at, from }: End): boolean =>
     from === 'gap' && hasLump(clues.floor, at, clues.corridor);
-  if (both.every(({ role }) => !role) && both.some(hidesArrow))
+  if (both.every(({ role }) => !role) && both.some(isByArrow))
     return 'a blot on the wall by a gap, which may be an arrow';
   const isOffTrail = ({ at }: End): boolean =>
     clues.trail !== undefined && distanceBetween(nearestIn(clues.trail, at), at) > clues.corridor;
   if (both.some((end) => end.from === 'chamber' && isOffTrail(end)))
     return 'one gap, and a coloured line that does not lead to its chamber';
-  // An arrow that touches a wall is not seen, so where one end has an arrow, a ring's hole may hide the other.
-  const room =
-    both.some(({ from }) => from === 'chamber') &&
-    clues.marks.some(({ isInk }) => isInk) &&
-    clues.floor.roomiest(clues.region);
-  const isByHole =
-    room &&
-    (room.radius > HOLE * clues.corridor || hasLump(clues.floor, room.centre, clues.corridor, room.radius));
-  if (isByHole) return 'one arrow, and a wide space that may be a room or a hole';
+  if (both.some(({ from }) => from === 'chamber') && mayBeHole(both, clues))
+    return 'one arrow, and a wide space that may be a room or a hole';
   // A small hole or a narrow notch passes for floor, and the arrow in it for a wall.
   const isByStray = ({ at, from }: End): boolean =>
     from !== 'mark' &&
     clues.strays.some(({ centre }) => distanceBetween(centre, at) < NOTCH * clues.corridor);
   return both.some(isByStray) ? 'an arrow that may lie inside it or outside' : undefined;
+}
+
+/** An arrow that touches a wall is not seen, so where one end has an arrow, a ring's hole may hide the other. */
+function mayBeHole(ends: readonly End[], { floor, region, marks, corridor }: Clues): boolean {
+  const { centre, radius } = floor.roomiest(region);
+  const isWide = radius > HOLE * corridor;
+  if (!marks.some(({ isInk }) => isInk))
+    return isWide && ends.some(({ at, from }) => from === 'gap' && hasArrowhead(floor, at, corridor));
+  return isWide || [hasLump, hasArrowhead].some((has) => has(floor, centre, corridor, radius));
 }
 
 /** A bare head with equal sides is easily read backwards, so it must stand in the open, or the other end bear it out. */

@@ -107,6 +107,10 @@ export class Floor {
     return { left, top, ground, clearance };
   }
 
+  isWall(x: number, y: number): boolean {
+    return x >= 0 && x < this.size.width && this.ground.data[this.indexOf(x, y)] === Ground.Wall;
+  }
+
   reachesOutside(blob: Blob): boolean {
     return blob.hasRun((y, from, to) =>
       this.ground.data.subarray(this.indexOf(from, y), this.indexOf(to, y)).includes(Ground.Outside),

@@ -4,9 +4,11 @@ import { PRINT_STYLE } from '../../../drawing/picture';
 import type { Pixels } from '../pixels';
 import { chromaOf, isSpeck } from '../specks';
 import { headingsOf } from './arrows';
-import { emptyPlane, findBlobs, total, type Blob, type Plane } from './blobs';
+import { emptyPlane, findBlobs, greatest, total, type Blob, type Plane } from './blobs';
 import { distanceBetween, nearestIn } from './floor';
 import type { Ink } from './ink';
+import { mendWallUnder, wallOver, withoutOffcuts } from './seams';
+import type { Walls } from './walls';
 
 export interface Mark {
   readonly blob: Blob;
@@ -20,6 +22,8 @@ export interface Mark {
   readonly isStar: boolean;
   /** So small and dull that it may be dirt. */
   readonly isSpeck?: boolean;
+  /** It lies across a wall, and may mean either side. */
+  readonly isAstride?: boolean;
 }
 
 export interface Marked {
@@ -40,7 +44,8 @@ const MOST_MARKS = 8;
 const MOST_SCRAPS = 400;
 
 /** Finds the marks for a start and goals, and rubs them out of the ink, with any line that joins them. */
-export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corridor: number): Marked {
+export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], walls: Walls): Marked {
+  const { corridor } = walls;
   const coloured = findBlobs(clearColours(pixels, ink), 'corners');
   const isCompact = ({ side, width, height, area }: Blob): boolean =>
     area >= 4 &&
@@ -55,13 +60,17 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
     (blob) =>
       !isCompact(blob) && blob.side >= Math.max(8, corridor / 2) && blob.side <= LARGEST_MARK * corridor,
   );
-  const spots = !isUsual && compact.length + dashes.length <= 2 ? [...compact, ...dashes] : compact;
+  const pieces = [...compact, ...dashes];
+  const wholes = pieces.length > MOST_MARKS ? pieces : withoutOffcuts(pieces, ink, walls);
+  const spots = !isUsual && wholes.length <= 2 ? wholes : compact;
   // Where colour abounds, it is that of the walls, or of ornaments.
   const inColour =
-    spots.length > (isUsual ? 2 : MOST_MARKS) ? [] : spots.filter((blob) => standsOut(pixels, blob));
+    spots.length > (isUsual ? 2 : MOST_MARKS)
+      ? []
+      : spots.filter((blob) => standsOut(pixels, blob) || wallOver(blob, coloured, ink, walls));
+  const ownMarks = discAndStars(blobs.filter(isCompact), corridor) ?? inOwnColours(pixels, isCompact);
   const marks =
-    discAndStars(blobs.filter(isCompact), corridor) ??
-    inOwnColours(pixels, isCompact) ??
+    ownMarks ??
     inColour.map((blob): Mark => ({
       ...markOf(blob, roleOfColour(meanColour(pixels, blob))),
       isSpeck: isSpeck(blob.side, corridor, greatestChroma(pixels, blob)),
@@ -82,7 +91,18 @@ export function takeMarks(pixels: Pixels, ink: Ink, blobs: readonly Blob[], corr
   const isOwn = (y: number, from: number, to: number): boolean =>
     colourAt(pixels, y * pixels.width + ((from + to) >> 1)).every((level, at) => level === own[at]);
   if (trail?.hasRun(isOwn)) rubOut(pixels, ink, trail);
-  return { spots: marks, trail };
+  const checked = (mark: Mark): Mark => {
+    const { blob } = mark;
+    const seam = mendWallUnder(blob, ink, walls) ?? wallOver(blob, coloured, ink, walls);
+    return seam ? { ...mark, isAstride: true, centre: farthestIn(blob, seam) } : mark;
+  };
+  return { spots: ownMarks ?? marks.map(checked), trail };
+}
+
+function farthestIn(blob: Blob, place: Position): Position {
+  const middles: Position[] = [];
+  blob.forEachRun((y, from, to) => middles.push([(from + to) >> 1, y]));
+  return greatest(middles, (middle) => distanceBetween(middle, place))!;
 }
 
 /** A patch of a shaded floor runs on into nearly the same colour, and a mark does not. */

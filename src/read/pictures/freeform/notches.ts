@@ -1,13 +1,15 @@
 import type { Position } from '../../../core/grids/grid';
 import { distanceField, STEP } from '../../../core/solve/pixels/distance-field';
-import { emptyPlane, findBlobs, total, type Blob } from './blobs';
+import { isArrowheadNear } from './arrowheads';
+import { emptyPlane, findBlobs, thicknessOf, type Blob } from './blobs';
 import { Ground, nearestIn, type Floor } from './floor';
 
 /** In corridor widths: the radius of a ball that rolls into a notch of the outline, but along no corridor. */
 const SMALL_BALL = 0.6;
 /** In corridor widths: how far a notch is followed. */
 const DEPTH = 4;
-const LUMP_REACH = 2;
+/** In corridor widths: how far from its gap an arrow may touch a wall. */
+const ARROW_REACH = 2;
 
 /**
  * A notch of the outline passes for floor, and its mouth for the gap. These are the ways on from there into
@@ -48,12 +50,17 @@ export function openingsBehind(floor: Floor, gap: Position, corridor: number): P
     .map(([x, y]) => [x + left, y + top]);
 }
 
-/** Whether one small lump swells the walls by a gap or round a room, as an arrow does that touches them. Posts come in pairs. */
+/** Whether the strokes of an arrowhead have run into the walls by a gap, or round a room. */
+export function hasArrowhead(floor: Floor, place: Position, corridor: number, radius = 0): boolean {
+  const isWall = (x: number, y: number): boolean => floor.isWall(x, y);
+  return isArrowheadNear(isWall, place, Math.ceil(radius) + ARROW_REACH * corridor, corridor);
+}
+
+/** Whether one small lump swells those walls, as a solid arrow does that touches them. Posts come in pairs. */
 export function hasLump(floor: Floor, place: Position, corridor: number, radius = 0): boolean {
-  const { ground } = floor.around(place, Math.ceil(radius) + LUMP_REACH * corridor);
+  const { ground } = floor.around(place, Math.ceil(radius) + ARROW_REACH * corridor);
   const ink = { ...ground, data: ground.data.map((kind) => Number(kind === Ground.Wall)) };
-  const walls = findBlobs(ink, 'corners');
-  const thickness = (2 * total(walls, ({ area }) => area)) / total(walls, ({ outline }) => outline);
+  const thickness = thicknessOf(findBlobs(ink, 'corners'));
   const depths = distanceField(ink.data, ink.width);
   const least = STEP * Math.max(thickness + 1, corridor / 10);
   // The first and last rows are not measured.

@@ -85,7 +85,7 @@ function attempt(pixels: Pixels, isLight: boolean, isVouchedFor: boolean): Attem
   const blobs = findBlobs(ink, 'corners');
   const rough = findWalls(ink, blobs, isVouchedFor);
   if (!rough) return undefined;
-  const { spots, trail } = takeMarks(pixels, ink, blobs, rough.corridor);
+  const { spots, trail } = takeMarks(pixels, ink, blobs, rough);
   const isRubbed = spots.length > 0 || trail !== undefined;
   const rest = isRubbed ? findBlobs(ink, 'corners') : blobs;
   const walls = isRubbed ? findWalls(ink, rest, isVouchedFor) : rough;

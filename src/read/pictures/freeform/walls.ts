@@ -1,10 +1,21 @@
-import { emptyPlane, findBlobs, greatest, quantile, total, type Blob, type Plane } from './blobs';
+import {
+  emptyPlane,
+  findBlobs,
+  greatest,
+  quantile,
+  thicknessOf,
+  total,
+  type Blob,
+  type Plane,
+} from './blobs';
 
 /** The ink that belongs to the maze, without frames, captions and dust. */
 export interface Walls {
   readonly blobs: readonly Blob[];
   /** The usual width of a corridor, in pixels. */
   readonly corridor: number;
+  /** The usual thickness of a wall, in pixels. */
+  readonly thickness: number;
   /** Whether something as intricate stands apart from it, which may be another maze. */
   readonly hasRival: boolean;
 }
@@ -20,7 +31,7 @@ export function findWalls(ink: Plane, all: readonly Blob[], isVouchedFor: boolea
   const unframed = withoutFrames(ink, all);
   const main = greatest(unframed, intricacy);
   if (!main) return undefined;
-  const thickness = (2 * main.area) / main.outline;
+  const thickness = thicknessOf([main]);
   const candidates = unframed.filter((blob) => blob.area >= thickness ** 2 / 2);
   const gathered = gather(main, candidates, ink.height, Math.ceil(thickness) + 1);
   // Walls that seldom touch, with no outer wall, leave only a scrap gathered.
@@ -32,7 +43,7 @@ export function findWalls(ink: Plane, all: readonly Blob[], isVouchedFor: boolea
   const hasRival =
     isScrap ||
     candidates.some((blob) => !kept.has(blob) && !isPlain(blob) && intricacy(blob) > intricacy(main) / 2);
-  return corridor > 0 ? { blobs, corridor, hasRival } : undefined;
+  return corridor > 0 ? { blobs, corridor, thickness, hasRival } : undefined;
 }
 
 /** A frame or a screenshot's surround is plain, goes round a maze, and has no way through it. */
@@ -125,7 +136,7 @@ function makeConvex(values: Float64Array): void {
 function usualGap(size: Plane, blobs: readonly Blob[]): number {
   const walls = emptyPlane(size);
   for (const blob of blobs) blob.paint(walls, 1);
-  const thickness = (2 * total(blobs, ({ area }) => area)) / total(blobs, ({ outline }) => outline);
+  const thickness = thicknessOf(blobs);
   const counts = new Uint32Array(size.width);
   for (const blob of blobs) {
     blob.forEachRun((y, _, to) => {
