@@ -1,10 +1,10 @@
 // The functions whose results hold positions, as the library types them. Inside, a position has two numbers or
 // three. A caller knows which, and should not have to handle both.
 import { generate as generateAny, type GeneratedMaze as AnyGeneratedMaze } from './core/build/generate';
-import type { Maze as AnyMaze } from './core/model/maze';
+import type { Endpoints as AnyEndpoints, Maze as AnyMaze } from './core/model/maze';
 import type { RecipeInput } from './core/model/recipe-keys';
 import { analyze as analyzeAny, type Analysis as AnyAnalysis } from './core/solve/analysis';
-import { suggestEndpoints as suggestAny, type Endpoints as AnyEndpoints } from './core/solve/endpoints';
+import { suggestEndpoints as suggestAny } from './core/solve/endpoints';
 import type { PlaceName } from './core/solve/places';
 import {
   solve as solveAny,

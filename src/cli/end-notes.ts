@@ -1,6 +1,6 @@
 import { gridOf } from '../core/grids/shapes';
-import type { Maze } from '../core/model/maze';
-import { completeEndpoints, type Endpoints } from '../core/solve/endpoints';
+import type { Endpoints, Maze } from '../core/model/maze';
+import { completeEndpoints } from '../core/solve/endpoints';
 import type { GivenEnds } from '../core/solve/given-ends';
 import { puzzlePlaces } from '../core/solve/places';
 import { puzzleEnds } from '../core/solve/puzzle-ends';

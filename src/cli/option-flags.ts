@@ -8,7 +8,7 @@ import { isPlace, PLACES, type PlaceName } from '../core/solve/places';
 const MOST_INLINE_CHOICES = 8;
 
 /** Text that is no number goes on as it is, for the library's own check to name. */
-export function numeric(text: string): number | string {
+function numeric(text: string): number | string {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
 }
 

@@ -1,6 +1,6 @@
 import { shapeOf } from '../core/grids/shapes';
 import { Cell } from '../core/model/cell';
-import type { Maze } from '../core/model/maze';
+import { hidesPicture, type Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import type { Figure } from '../core/solve/figure';
 import { traceRails, withoutRails } from './bridges';
@@ -81,7 +81,7 @@ export function drawSolution(
   const { maze, path } = figure;
   if (!path) return;
   drawRunOuts(surface, layout, figure, style);
-  if ((maze.recipe ?? maze.editedFrom)?.reveal === undefined) {
+  if (!hidesPicture(maze)) {
     drawPaths(surface, layout, maze, [path], style, area);
     return;
   }

@@ -1,8 +1,8 @@
 import type { Position } from '../core/grids/grid';
 import { contestEnds } from '../core/model/contest';
-import type { Maze } from '../core/model/maze';
+import type { Endpoints, Maze } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
-import { decideEnds, type DecidedEnds, type Endpoints } from '../core/solve/endpoints';
+import { decideEnds, type DecidedEnds } from '../core/solve/endpoints';
 import { resolveEnds, type GivenEnds } from '../core/solve/given-ends';
 import { isPlace } from '../core/solve/places';
 import { sumOf } from './arrays';

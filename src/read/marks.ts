@@ -1,6 +1,6 @@
 import type { Position } from '../core/grids/grid';
 import { faultAt } from '../core/model/errors';
-import type { Endpoints } from '../core/solve/endpoints';
+import type { Endpoints } from '../core/model/maze';
 import { groupBy } from './arrays';
 import { withEnds, type Found, type Hints, type Sign } from './found';
 

@@ -1,5 +1,4 @@
-import { withoutRgba, type Maze } from '../core/model/maze';
-import type { Endpoints } from '../core/solve/endpoints';
+import { withoutRgba, type Endpoints, type Maze } from '../core/model/maze';
 import type { Figure, FigureOptions, Marks } from '../core/solve/figure';
 import type { Layout } from '../drawing/layouts/layout';
 import { layoutOf } from '../drawing/layouts/layouts';

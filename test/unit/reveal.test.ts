@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { generate, parse, serialize, solve } from '../../src';
+import { closeWall, generate, openWall, parse, serialize, solve } from '../../src';
 import { ALGORITHMS } from '../../src/core/build/generators/algorithms';
 import { GEOMETRIC } from '../../src/core/build/masks/outlines';
 import { recordGenerating } from '../../src/core/replay/record';
@@ -121,6 +121,13 @@ describe('a hidden picture', () => {
       assert.equal(art.split(shade).length - 1, solve(maze).path.length - 2);
       assert.deepEqual(parse(art).cells, maze.cells);
     }
+  });
+
+  it('is still shaded in wall art after a wall is edited', () => {
+    const maze = generate({ reveal: 'heart', width: 20, seed: 1 });
+    const edited = openWall(closeWall(maze, [0, 0], 'east'), [0, 0], 'east');
+    assert.equal(edited.recipe, undefined);
+    assert.match(serialize(parse(serialize(edited, 'json')), 'ascii', { solution: true }), /###/);
   });
 
   it('is replayed to the very maze', () => {

@@ -30,6 +30,11 @@ export interface Maze extends GridSpec {
   readonly picture?: SourcePicture;
 }
 
+export interface Endpoints {
+  readonly start: Position;
+  readonly goals: Position[];
+}
+
 /** The picture that a maze is solved on. It has the maze's width and height. */
 export interface SourcePicture {
   /** Row by row, a byte each of red, green, blue and alpha for a pixel. All are opaque. */
@@ -81,4 +86,9 @@ export function locate(maze: Maze, position: unknown, role: string): number {
 export interface MazeSize extends GridSpec, Pick<Recipe, 'mask' | 'weave'> {
   readonly recipe?: Recipe;
   readonly unit?: Unit;
+}
+
+/** Whether its solution draws a picture, and so is shown by filling its cells. */
+export function hidesPicture({ recipe, editedFrom }: Maze): boolean {
+  return (recipe ?? editedFrom)?.reveal !== undefined;
 }

@@ -2,16 +2,11 @@ import type { Grid, Position } from '../grids/grid';
 import { gridOf, shapeOf } from '../grids/shapes';
 import { checkMaze } from '../model/arguments';
 import { MazeError } from '../model/errors';
-import { locate, passagesAt, type Maze } from '../model/maze';
+import { locate, passagesAt, type Endpoints, type Maze } from '../model/maze';
 import { borderSides, hasHoles } from './border';
 import { resolveEnds, type GivenEnds } from './given-ends';
 import { puzzleEnds } from './puzzle-ends';
 import { Flood } from './solvers/flood';
-
-export interface Endpoints {
-  readonly start: Position;
-  readonly goals: Position[];
-}
 
 const NEARLY = 0.8;
 

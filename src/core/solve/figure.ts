@@ -1,7 +1,7 @@
 import type { Position } from '../grids/grid';
 import { gridOf } from '../grids/shapes';
-import type { Maze } from '../model/maze';
-import { completeEndpoints, type Endpoints } from './endpoints';
+import type { Endpoints, Maze } from '../model/maze';
+import { completeEndpoints } from './endpoints';
 import type { GivenEnds } from './given-ends';
 import { isPlace, type PlaceName } from './places';
 import { printedEnds } from './printed-ends';

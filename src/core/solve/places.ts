@@ -1,4 +1,4 @@
-import { cosine, sine } from '../build/masks/sine';
+import { cosine, sine } from '../model/sine';
 import { isWords, WORDS_PREFIX } from '../build/masks/text-mask';
 import { wrapsX, wrapsY } from '../grids/links';
 import { gridOf, shapeOf, type GridSpec } from '../grids/shapes';

@@ -1,7 +1,6 @@
-import { cosine, sine } from '../build/masks/sine';
 import { gridOf, shapeOf } from '../grids/shapes';
-import type { Maze } from '../model/maze';
-import type { Endpoints } from './endpoints';
+import type { Endpoints, Maze } from '../model/maze';
+import { cosine, sine } from '../model/sine';
 import { Flood } from './solvers/flood';
 
 export interface WrongTurn {

@@ -1,8 +1,7 @@
 import type { Grid, Position } from '../grids/grid';
 import { gridOf } from '../grids/shapes';
 import { BIT_COUNT, Cell, lowestBit } from '../model/cell';
-import type { Maze } from '../model/maze';
-import type { Endpoints } from './endpoints';
+import type { Endpoints, Maze } from '../model/maze';
 import { Flood } from './solvers/flood';
 
 export interface SolutionAnalysis {

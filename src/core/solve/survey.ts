@@ -3,10 +3,9 @@ import { generate } from '../build/generate';
 import type { AlgorithmName } from '../build/generators/algorithms';
 import type { Extent } from '../grids/shape';
 import { Side } from '../model/cell';
-import { passagesAt } from '../model/maze';
+import { passagesAt, type Endpoints } from '../model/maze';
 import type { Recipe } from '../model/recipe-keys';
 import { countDegrees } from './analysis';
-import type { Endpoints } from './endpoints';
 import { findPath } from './solve';
 import type { SolverName } from './solvers/solvers';
 

@@ -2,7 +2,7 @@ import type { GeneratedMaze } from '../../core/build/generate';
 import { Random } from '../../core/build/random';
 import { gridOf } from '../../core/grids/shapes';
 import { Cell } from '../../core/model/cell';
-import type { Endpoints } from '../../core/solve/endpoints';
+import type { Endpoints } from '../../core/model/maze';
 import { Flood } from '../../core/solve/solvers/flood';
 
 /** Two cells at least `minMoves` apart, which the maze's seed decides, if it finds such a pair. */

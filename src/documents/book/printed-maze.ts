@@ -10,7 +10,7 @@ import { puzzleEnds } from '../../core/solve/puzzle-ends';
 
 /**
  * A recipe alone makes its difficulty for several pairs of ends, as any may be chosen later. A book knows its own,
- * so its mazes are made for those, in half the time.
+ * so its mazes are made for those alone, which is quicker too.
  */
 export function buildForPrint(recipe: Recipe, given: GivenEnds): GeneratedMaze {
   // A symmetric maze is only a part of itself when the stage below runs.

@@ -1,6 +1,5 @@
 import type { Position } from '../../core/grids/grid';
-import { passagesAt } from '../../core/model/maze';
-import type { Endpoints } from '../../core/solve/endpoints';
+import { passagesAt, type Endpoints } from '../../core/model/maze';
 import type { GivenEnds } from '../../core/solve/given-ends';
 import { CONVENTIONS } from '../../write/code/write';
 import { chooseEnds, missingEnds } from '../ends';

@@ -2,7 +2,7 @@ import { ALGORITHMS } from '../../core/build/generators/algorithms';
 import type { RecipeInput } from '../../core/model/recipe-keys';
 import { checkWatchable } from '../../core/replay/record';
 import { Playhead, type Timeline } from '../../core/replay/timeline';
-import type { Endpoints } from '../../core/solve/endpoints';
+import type { Endpoints } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
 import { SOLVERS, type SolverName } from '../../core/solve/solvers/solvers';
 import { clearProblem, track } from '../controls/activity';

@@ -1,4 +1,5 @@
 import { shapeOf } from '../../core/grids/shapes';
+import { hidesPicture } from '../../core/model/maze';
 import { drawSolution } from '../../drawing/draw';
 import { drawFloorNumbers, drawStairsAndSeams, drawStairsBeside, endsOf } from '../../drawing/joins';
 import { drawEndpoints } from '../../drawing/marks';
@@ -151,7 +152,7 @@ export class Painter {
       if (this.backdrop.isStale) this.repaint();
     }
 
-    const fillsCells = (figure.maze.recipe ?? figure.maze.editedFrom)?.reveal !== undefined;
+    const fillsCells = hidesPicture(figure.maze);
     if (figure.path && !isNear) drawFarPath(scene, figure.path, frame);
     else if (!this.pathMap)
       drawSolution((fillsCells ? frame : smooth).surface, layout, figure, frame.style, frame.area);

@@ -1,4 +1,5 @@
 import { decodeText } from '../../bytes/text';
+import { hidesPicture } from '../../core/model/maze';
 import type { Figure } from '../../core/solve/figure';
 
 /** Dots are too faint to show a hidden picture, so its solution's cells are filled. Chunks hold whole lines. */
@@ -7,7 +8,7 @@ export function* shadeSolution(
   art: Iterable<Uint8Array>,
   shade: string,
 ): Generator<Uint8Array> {
-  const isShaded = (maze.recipe ?? maze.editedFrom)?.reveal !== undefined && path !== undefined;
+  const isShaded = hidesPicture(maze) && path !== undefined;
   for (const chunk of art)
     yield isShaded ? new TextEncoder().encode(decodeText(chunk).replaceAll(' . ', shade.repeat(3))) : chunk;
 }

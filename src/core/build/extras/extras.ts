@@ -7,7 +7,7 @@ let included = BUILT_IN;
 export function extras(): typeof ALL_EXTRAS {
   if (included) return included;
   throw new MazeError(
-    'In a browser, call includeExtras() once before using rules, reveal, join, text:WORDS or a drawing such as cat.',
+    'In a browser, call includeExtras() once before using rules, reveal, join, text:WORDS, a drawing such as cat, or a difficulty with a symmetry or a large size.',
   );
 }
 

@@ -1,4 +1,4 @@
-import { cosine, sine } from './sine';
+import { cosine, sine } from '../../model/sine';
 
 /** Corners, with y downward. */
 export type Polygon = (readonly [x: number, y: number])[];

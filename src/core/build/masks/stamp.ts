@@ -4,7 +4,7 @@ import { Cell } from '../../model/cell';
 import type { Recipe } from '../../model/recipe-keys';
 import { REGULAR_CORNERS, stampExact } from './exact';
 import { crossings, GEOMETRIC, type Polygon, type Silhouette } from './outlines';
-import { cosine, sine } from './sine';
+import { cosine, sine } from '../../model/sine';
 import { insideRuns, measureMask } from './text-mask';
 
 /** For a height from 0 to 1, where the inside begins and ends, from 0 to 1 across. */

@@ -1,6 +1,5 @@
-import type { Maze } from '../../model/maze';
+import type { Endpoints, Maze } from '../../model/maze';
 import type { Difficulty, Recipe } from '../../model/recipe-keys';
-import type { Endpoints } from '../../solve/endpoints';
 import { routeFinder, type Route } from '../../solve/route';
 
 /** Lengths are in units of cells^¾, so that a solution winds more in a large maze, but covers less of it. */

@@ -1,8 +1,7 @@
 import { countCells, describeSize } from '../../grids/shapes';
 import { checkCellCount } from '../../model/limits';
-import type { Maze } from '../../model/maze';
+import type { Endpoints, Maze } from '../../model/maze';
 import type { Recipe } from '../../model/recipe-keys';
-import type { Endpoints } from '../../solve/endpoints';
 import { routeFinder, type Route } from '../../solve/route';
 import type { Random } from '../random';
 import type { Draft } from '../stage';

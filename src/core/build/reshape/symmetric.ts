@@ -1,8 +1,7 @@
 import type { Grid } from '../../grids/grid';
 import { gridOf } from '../../grids/shapes';
 import { Cell, lowestBit } from '../../model/cell';
-import type { Maze } from '../../model/maze';
-import type { Endpoints } from '../../solve/endpoints';
+import type { Endpoints, Maze } from '../../model/maze';
 import { routeFinder } from '../../solve/route';
 import { AIMS, shortfallOf, type Judge } from './aims';
 

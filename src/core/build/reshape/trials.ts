@@ -1,6 +1,6 @@
 import { Flag } from '../../model/cell';
-import type { Maze } from '../../model/maze';
-import { completeEndpoints, type Endpoints } from '../../solve/endpoints';
+import type { Endpoints, Maze } from '../../model/maze';
+import { completeEndpoints } from '../../solve/endpoints';
 import type { GivenEnds } from '../../solve/given-ends';
 import { extras } from '../extras/extras';
 import type { Draft } from '../stage';
