@@ -4,7 +4,7 @@ import type { MazeSize } from '../core/model/maze';
 import { unitOf } from '../core/model/units';
 import { SOLVERS } from '../core/solve/solvers/solvers';
 import { messageOf } from '../protocol/connect';
-import { FORMATS, type FormatName } from '../write/formats';
+import type { FormatName } from '../write/formats';
 import {
   OPTION_NAMES,
   optionsAt,
@@ -13,6 +13,7 @@ import {
   type SerializeOptions,
 } from '../write/options';
 import { checkFormat, type ByteLimit } from '../write/serialize';
+import { isSolid } from '../write/solids/measures';
 import type { Services } from './services';
 import { faultIn, readSetting } from './settings';
 
@@ -32,8 +33,7 @@ export function outputOptions(services: Services, size: MazeSize): SerializeOpti
 
 /** Settings in pixels say nothing of a solid's lengths. */
 export function settingsFor(format: FormatName, settings: SerializeOptions): SerializeOptions {
-  const isSolid = lookUp(FORMATS, format, 'format').group === 'Solids';
-  return isSolid ? { ...settings, cellSize: undefined, wallThickness: undefined } : settings;
+  return isSolid(format) ? { ...settings, cellSize: undefined, wallThickness: undefined } : settings;
 }
 
 /** The given options over the settings, if the format can take them. A setting that it cannot take is named. */

@@ -148,7 +148,7 @@ describe('the export preview', () => {
 
   it('shows a solid from above, and saves it', async () => {
     await panel.picker('Format').selectOption('stl');
-    await panel.field('Cell size').fill('5');
+    await panel.field('Cell size (mm)').fill('5');
     await panel.shows(/^STL · 10\d[.\d]* × /, '#summary');
     await panel.picker('Format').selectOption('glb');
     await panel.shows(/^glTF · 40.4 × 30.4 m, 2.7 m high$/, '#summary');

@@ -90,7 +90,12 @@ describe('previews that are used again', () => {
     await palette(workbench.page, 'View: Close All Editors');
     await panel.open();
     await panel.startExport();
-    await panel.save('out/one.svg');
+    await panel.button('Save…').click();
+    await offers('maze-4.svg');
+    await workbench.page.locator('.quick-input-box input').fill(at('out/one.svg'));
+    // The dialog takes no Enter until it has listed the new folder.
+    await workbench.page.locator('.quick-input-list').getByText('level.svg').waitFor({ state: 'detached' });
+    await saveAs(workbench, 'out/one.svg');
     await panel.shows(/Wrote one.svg/, '#saved');
     await saveAsOffered('out/maze.svg');
     await palette(workbench.page, 'View: Close Editor');

@@ -80,6 +80,21 @@ describe('Undo in the panel', () => {
     await undoTo(13);
   });
 
+  it('takes back the edits of a replaced maze one at a time after a reload', async () => {
+    await panel.fill({ Width: 14 });
+    await edit(14);
+    const once = edited.get(14);
+    for (const key of ['ArrowDown', '2']) await panel.canvas.press(key);
+    await eventually(async () => assert.notDeepEqual(await panel.file(), once));
+    edited.set(14, await panel.file());
+    await panel.fill({ Width: 15 });
+    await panel.shows(/^15 × /);
+    await reload();
+    await undoTo(14);
+    edited.set(14, once);
+    await undoTo(14);
+  });
+
   it('is not barred by a maze whose file is gone', async () => {
     fs.writeFileSync(at('gone.txt'), serialize(generate({ width: 4, height: 4, seed: 1 })));
     await palette(workbench.page, 'View: Close All Editors');
@@ -90,6 +105,6 @@ describe('Undo in the panel', () => {
     fs.rmSync(at('gone.txt'));
     await panel.button('Undo').click();
     await panel.shows(/no file gone.txt/, '#problem');
-    await undoTo(13);
+    await undoTo(14);
   });
 });

@@ -72,6 +72,11 @@ describe('a book’s puzzles', () => {
     );
   });
 
+  it('have that note in an expert book too, whose pages are too small for it', () => {
+    const plan = planBook({ count: 4, seed: 1, level: 'expert', mask: 'heart', paper: 'a5', perPage: 4 });
+    assert.match(notesOn(plan, choosePuzzles(plan)).join(), /cannot reach hard.*4 of 4/);
+  });
+
   it('grow with the level, and through each book', () => {
     let before = 0;
     for (const level of ['preschool', 'kids', 'teens', 'adults', 'expert']) {

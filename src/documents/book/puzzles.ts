@@ -123,7 +123,7 @@ export class Chooser {
       const isEarned = missOf(best, this.wanted) === 0;
       if ((isEarned || isStuck) && ++stalls >= MOST_SLOW_TRIES[isEarned ? 'forOrder' : 'forLabel']) break;
     }
-    const aim = usual.difficulty === 'easy' ? 'easy' : this.plan.difficulty;
+    const aim = usual.difficulty === 'easy' ? 'easy' : (this.plan.difficulty ?? usual.difficulty);
     if (aim === 'easy' && isWords(usual.mask)) best = this.eased(best!, index);
     const { maze, ends, key, score, level } = best!;
     this.seen.add(key);

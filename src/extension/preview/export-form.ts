@@ -3,6 +3,7 @@ import { BATCH_KEYS, BATCH_OPTIONS } from '../../documents/batch/options';
 import type { Choices, Field, Section } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS } from '../../write/options';
+import { isSolid, SOLIDS } from '../../write/solids/measures';
 import { formatsOnOffer, isPictureFormat } from '../formats';
 import { settingsFor } from '../output-options';
 import { USUAL_FORMAT, type ExportPlan } from './export-plan';
@@ -22,7 +23,7 @@ export function exportForm(plan: ExportPlan): Section[] {
   const defaults: Choices = { ...settingsFor(name, start.settings), ...plan.defaults };
   const fields = plan.keys.map((key) => {
     const choiceKey = plan.choiceKeyOf(key);
-    return fieldOf(choiceKey, OUTPUT_OPTIONS[key], choices, { [choiceKey]: defaults[key] });
+    return fieldOf(choiceKey, rowFor(name, OUTPUT_OPTIONS[key]), choices, { [choiceKey]: defaults[key] });
   });
   const isOfSheet = ({ option }: Field): boolean => option.group === 'Worksheets';
   return sectionsOf([
@@ -32,6 +33,13 @@ export function exportForm(plan: ExportPlan): Section[] {
     ...fields.filter((field) => !isOfSheet(field)),
     ...(start.maze.recipe ? BATCH_KEYS.map((key) => fieldOf(key, BATCH_OPTIONS[key], choices, {})) : []),
   ]);
+}
+
+/** A solid shares some options with pictures, but has them in a unit of its own. */
+function rowFor(name: FormatName, row: Option): Option {
+  if (!isSolid(name) || !['Pictures', 'Solids'].includes(row.group)) return row;
+  const label = row.values.kind === 'size' ? `${row.label} (${SOLIDS[name].unit})` : row.label;
+  return { ...row, label, group: 'Solids' };
 }
 
 function answerField({ isWorksheet, hasAnswer }: ExportPlan): Field {

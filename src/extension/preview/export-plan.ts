@@ -6,6 +6,7 @@ import type { Choices } from '../../protocol/preview';
 import { FORMATS, type FormatName } from '../../write/formats';
 import { OUTPUT_OPTIONS, type OptionName, type SerializeOptions } from '../../write/options';
 import { marksToWrite } from '../../write/serialize';
+import { isSolid } from '../../write/solids/measures';
 import { formatsOnOffer, isPictureFormat } from '../formats';
 import { limitFor } from '../limits';
 import { checkedOptions, isIdleWidth } from '../output-options';
@@ -83,7 +84,7 @@ export class ExportPlan {
 
   /** Each solid has its own unit, so it keeps its own lengths: 24 pixels must not become 24 metres. */
   choiceKeyOf(key: OptionName): string {
-    const isLength = FORMATS[this.name].group === 'Solids' && OUTPUT_OPTIONS[key].values.kind === 'size';
+    const isLength = isSolid(this.name) && OUTPUT_OPTIONS[key].values.kind === 'size';
     return isLength ? `${key}-${this.name}` : key;
   }
 

@@ -47,7 +47,8 @@ export async function saveExport(
     },
   );
   await replaceFiles(services, files);
-  const report = `Wrote ${fileNameOf(uri)}${answer ? ` and ${fileNameOf(answerUri)}` : ''}`;
+  const names = files.map((file) => fileNameOf(file.uri)).reverse();
+  const report = `Wrote ${names.join(' and ')}`;
   showStatus(`${report}: ${describeMaze(maze)}`);
   tickStep('export');
   if (!answer && isPictureFormat(name) && (await statOf(answerUri)))

@@ -1,6 +1,7 @@
 import type { GivenEnds } from '../../core/solve/given-ends';
 import { isSmall } from '../../jobs/effort';
-import { FORMATS, type FormatName } from '../../write/formats';
+import type { FormatName } from '../../write/formats';
+import { isSolid } from '../../write/solids/measures';
 import { isPictureFormat } from '../formats';
 import { withProgress } from '../notify';
 import type { Services } from '../services';
@@ -8,7 +9,7 @@ import type { Subject } from './subject';
 
 /** Whether a format, left to itself, may take other ends than the panel does: those of a printed puzzle. */
 export function choosesEnds(name: FormatName): boolean {
-  return isPictureFormat(name) || FORMATS[name].group === 'Solids';
+  return isPictureFormat(name) || isSolid(name);
 }
 
 /** The ends to tell such a format: those on show, or where none show, those of a printed puzzle. */

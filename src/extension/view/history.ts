@@ -30,8 +30,9 @@ export class History implements Travels {
 
   /** Takes up the stored steps: all of them after a reload, and in a new panel only the precious ones. */
   restore(isReload: boolean): void {
-    this.past = this.memory.history.filter((step) => isReload || isEdited(step));
-    for (const step of this.past) this.treasure(step);
+    const stored = this.memory.history.filter((step) => isReload || isEdited(step));
+    for (const step of stored) this.treasure(step);
+    this.past = stored.flatMap((step) => [...stepsTo(step).filter(isEdited), step]);
   }
 
   /** Makes a step precious if it has edits, and says whether it has. */
@@ -80,6 +81,18 @@ export class History implements Travels {
       );
     this.unstoredCount = unstoredCount;
   }
+}
+
+/** The steps on the way to an edited maze, one for each edit, as far back as Undo goes. */
+export function stepsTo(step: Step): Step[] {
+  const { source } = step;
+  const { edits = [] } = source;
+  return [...edits.keys()]
+    .slice(-MOST_STEPS)
+    .map((count) => ({
+      ...step,
+      source: { ...source, edits: count > 0 ? edits.slice(0, count) : undefined },
+    }));
 }
 
 function isEdited({ source }: Step): boolean {

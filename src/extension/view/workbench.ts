@@ -9,7 +9,7 @@ import { warn } from '../notify';
 import type { Services } from '../services';
 import { recipeFor } from '../settings';
 import { followFile } from './follow-file';
-import { History } from './history';
+import { History, stepsTo } from './history';
 import type { Arrival, Content, Loader, MazeView } from './maze-view';
 import { loaderFor } from './sources';
 import { canBeKept, PANEL_KEY, PANEL_ORIGIN, type Step } from './view-memory';
@@ -63,10 +63,7 @@ export class Workbench {
     const last = this.services.views.memory.panel;
     history.restore(isReload);
     if (source.edits) {
-      const onTheWay = source.edits.map((_, at, edits) => ({
-        ...arrived,
-        source: { ...source, edits: at > 0 ? edits.slice(0, at) : undefined },
-      }));
+      const onTheWay = stepsTo(arrived);
       const hasUnedited =
         JSON.stringify(history.peek('undo')?.source) === JSON.stringify(onTheWay.at(0)?.source);
       history.record(onTheWay.slice(Number(hasUnedited)));

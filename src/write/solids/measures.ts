@@ -24,6 +24,10 @@ export const SOLIDS = {
 
 export type SolidName = keyof typeof SOLIDS;
 
+export function isSolid(format: string): format is SolidName {
+  return Object.hasOwn(SOLIDS, format);
+}
+
 const MOST_SOLID_CELLS = 100_000;
 
 export function checkSolid(name: SolidName, size: MazeSize, options: SolidOptions): void {
