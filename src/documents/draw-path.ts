@@ -7,6 +7,9 @@ import type { Sheet, Spot } from '../read/found';
 
 /** The first that a text does not use draws the path. None of them ends a string or a comment. */
 const PATH_SYMBOLS = Array.from('.*~o=:·•');
+/** The same at full width, which keeps the rows of East Asian text in line. */
+const WIDE_PATH_SYMBOLS = Array.from('・＊～ｏ＝：');
+const WIDE_SPACE = '\u3000';
 /** Each wall that was opened or closed since a path was drawn leaves it two forks or two loose ends. */
 const MOST_FLAWS = 6;
 /** A shorter row of one symbol may as well be coins. */
@@ -37,15 +40,16 @@ export function drawPath(
 ): Drawing {
   const floor = new Floor(lines, maze, sheet);
   const text = lines.join('');
-  const unused = PATH_SYMBOLS.findIndex((each) => !text.includes(each));
-  const candidates = PATH_SYMBOLS.filter((each, at) => at < unused || unused < 0 || each === lastSymbol);
+  const symbols = sheet.blank === WIDE_SPACE ? WIDE_PATH_SYMBOLS : PATH_SYMBOLS;
+  const unused = symbols.findIndex((each) => !text.includes(each));
+  const candidates = symbols.filter((each, at) => at < unused || unused < 0 || each === lastSymbol);
   const trails = candidates.flatMap((each) => floor.trailOf(each, each === lastSymbol) ?? []);
   const old = trails.find(({ symbol, isWhole }) => isWhole || symbol === lastSymbol);
   const doubtful = old ? undefined : trails.find(({ cells }) => cells.length >= SHORTEST_LIKELY_TRAIL);
   if (doubtful) return { obstacle: `its "${doubtful.symbol}" may be an old path or may be items` };
   if (!old && unused < 0) return { obstacle: 'it uses every symbol that could draw a path' };
 
-  const symbol = old?.symbol ?? PATH_SYMBOLS[unused];
+  const symbol = old?.symbol ?? symbols[unused];
   const blank = symbol === sheet.blank ? ' ' : sheet.blank;
   const free = [...path].filter((cell) => [blank, symbol].includes(floor.symbolAt(cell)));
   if (2 * free.length < path.length - 2) return { obstacle: 'the way has too little blank floor to draw on' };

@@ -35,7 +35,7 @@ function attempt(text: string, where: Lines): Reading | undefined {
   }
 }
 
-/** What a cursor in the selection would find, unless that depends on where it is put. */
+/** What a cursor in the selection would find, which must not depend on where it is put. */
 function mazeAround(text: string, first: number, last: number, selected?: Reading): Meant | undefined {
   const own = selected && !selected.question ? topLineOf(selected) : undefined;
   const cursors = own === undefined ? new Set([(first + last) >> 1, first, last]) : [own];
@@ -46,7 +46,9 @@ function mazeAround(text: string, first: number, last: number, selected?: Readin
   const identities = found.map(({ reading }) =>
     String([topLineOf(reading), fingerprintOf(reading.maze.cells)]),
   );
-  return new Set(identities).size === 1 ? found[0] : undefined;
+  if (new Set(identities).size > 1)
+    throw new MazeError('The selection has parts of two mazes. Put the cursor in the one to solve.');
+  return found.at(0);
 }
 
 /** Known only for a maze that can be drawn into. */

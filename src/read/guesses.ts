@@ -3,7 +3,7 @@ import type { Reading } from './read';
 
 /** What a reading took for granted, which the user must see before it is trusted. */
 export interface Guess {
-  /** Completes "a guess at". */
+  /** Completes "unsure of". */
   readonly subject: string;
   readonly explanation: string;
 }
@@ -11,7 +11,7 @@ export interface Guess {
 /** `path` is the way that was found, as a symbol that may be a wall matters only where it is walked through. */
 export function guessesIn(reading: Reading, path: () => readonly Position[]): Guess[] {
   const { question } = reading;
-  if (question) return [{ subject: 'what its symbols mean', explanation: withoutFlags(question) }];
+  if (question) return [{ subject: 'how to read it', explanation: withoutFlags(question) }];
   return [guessAtEnds(reading), guessAtWalls(reading, path)].filter((guess) => guess !== undefined);
 }
 

@@ -23,4 +23,14 @@ describe('the arrows of our own PNG', function () {
         );
         assert.ok(read.start[axis] > read.goals[0][axis], `from ${read.start} to ${read.goals}`);
       });
+
+  it('lead upward past a drawn solution, and by their colours where they are tiny', () => {
+    const maze = generate({ width: 8, height: 8, seed: 3 });
+    for (const options of [{ solution: true }, { solution: true, cellSize: 10 }, { cellSize: 8 }]) {
+      const read = parse(
+        serialize(maze, 'png', { start: 'bottom', goals: ['top'], marks: 'arrows', ...options }),
+      );
+      assert.ok(read.start[1] > read.goals[0][1], JSON.stringify(options));
+    }
+  });
 });

@@ -122,11 +122,19 @@ describe('the marks of pictures', function () {
   });
 
   it('keep small marks in vivid colours', () => {
-    const marks = speck([5, 5], '#f00') + speck([15, 11], '#0c0');
-    for (const pose of [String, tilted]) {
-      const { startFrom, goalFrom, question } = readingOf(pose(lines(rowsOf(1)) + marks));
-      assert.deepEqual([startFrom, goalFrom, question], ['mark', 'mark', undefined]);
+    for (const green of ['#0c0', 'green']) {
+      const marks = speck([5, 5], '#f00') + speck([15, 11], green);
+      for (const pose of [String, tilted]) {
+        const { startFrom, goalFrom, question } = readingOf(pose(lines(rowsOf(1)) + marks));
+        assert.deepEqual([startFrom, goalFrom, question], ['mark', 'mark', undefined]);
+      }
     }
+  });
+
+  it('ask whether a speck is the partner of a lone mark', () => {
+    const marks = speck([5, 5], '#f00') + speck([15, 11], '#46965a');
+    for (const pose of [String, tilted])
+      assert.match(readingOf(pose(lines(rowsOf(1)) + marks)).question, /may be a mark or dirt/);
   });
 
   it('take the bold and the pale strokes of one ink for one mark', () => {

@@ -35,6 +35,17 @@ describe('a selection to solve', () => {
     }
   }
 
+  it('is refused where it runs from one maze into another', () => {
+    const lines = [
+      ...rowsOf({ seed: 1 }, 'blocks', ENDS.marks),
+      '',
+      'Next:',
+      '',
+      ...rowsOf({ seed: 2 }, 'ascii', ENDS.marks),
+    ];
+    assert.throws(() => solved(lines, { line: 6, lastLine: 14 }), /parts of two mazes/);
+  });
+
   it('finds the short way through a row that it lacks', () => {
     const lines = ['#######', '#     #', '# ### #', '# ### #', '#S# #G#', '#     #', '#######'];
     assert.equal(solved(lines, { line: 0, lastLine: 4 }).moves, 6);
@@ -54,6 +65,7 @@ describe('a selection to solve', () => {
   it('draws nothing when it has two mazes', () => {
     const [one, other] = [1, 2].map((seed) => rowsOf({ seed }, 'ascii', ENDS.marks));
     const lines = [...one, '', ...other];
-    assert.equal(solved(lines, { line: 0, lastLine: lines.length - 3 }).drawing, undefined);
+    assert.equal(solved(lines, { line: 0, lastLine: lines.length - 1 }).drawing, undefined);
+    assert.throws(() => solved(lines, { line: 0, lastLine: lines.length - 3 }), /parts of two mazes/);
   });
 });

@@ -17,6 +17,12 @@ function solved(text, where = {}, lastSymbol?) {
 const walled = (...rows) => ['#'.repeat(rows[0].length), ...rows, '#'.repeat(rows[0].length)].join('\n');
 
 describe('solving in a text', () => {
+  it('draws at full width on a floor of full-width spaces, and only once', () => {
+    const rows = (floor) => ['■■■■■■■', `■Ｓ${floor.repeat(3)}Ｇ■`, '■■■\u3000■■■', '■■■■■■■'].join('\n');
+    const { text } = solved(rows('\u3000'));
+    assert.deepEqual([text, solved(text).text], [rows('・'), rows('・')]);
+  });
+
   for (const [name, place] of Object.entries(ART_SETTINGS)) {
     it(`changes only blank floor, and only once, in ${name}`, () => {
       const draws = {

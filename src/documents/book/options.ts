@@ -84,7 +84,7 @@ export const BOOK_OPTIONS: Record<keyof OwnOptions, BookOption> = {
     description: 'Whom it is for, which sets the sizes, the line weights and the climb.',
     group: 'Book',
     values: { kind: 'choice', choices: LEVELS },
-    unset: 'From easy to hard',
+    unset: 'Easy to hard',
   },
   title: {
     ...TEXT,

@@ -39,6 +39,8 @@ const STEP = { cells: 1.12, place: 0.08 };
 const FEWEST_ROWS = { plain: 4, outline: 15, easyOutline: 9 };
 /** The cells along the longer side of a drawing, such as the cat. */
 const SMALLEST_DRAWING = 20;
+/** A drawing fits inside a round grid, which so needs to be this much wider. */
+const ROUND_DRAWING = 1.5;
 /** Widths over heights. Floors take whichever of these fills the page best. */
 const FLOOR_ASPECTS = [0.6, 0.8, 1, 1.25, 1.5, 1.7];
 const LONGEST_ASPECT = 1.7;
@@ -135,7 +137,7 @@ function freeSizes(input: RecipeInput, frame: Frame): Sizer {
   const aspect = aspectFor(input, frame);
   const withRows = (rows: number): Recipe => ({ ...usual, ...sizeWithRows(input, aspect, rows) });
   const fewest = isDrawing(input.mask)
-    ? Math.round(SMALLEST_DRAWING / Math.max(1, shapeOf(input).isRadial ? 1 : aspect))
+    ? Math.round(SMALLEST_DRAWING * (shapeOf(input).isRadial ? ROUND_DRAWING : 1 / Math.max(1, aspect)))
     : FEWEST_ROWS[input.mask ? 'outline' : 'plain'];
   const mostRows = (fits: (recipe: Recipe) => boolean): number => {
     let rows = fewest;

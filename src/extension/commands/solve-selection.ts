@@ -37,7 +37,7 @@ export async function solveSelection(services: Services, argument?: unknown): Pr
   // A notification shows about 55 characters, so the reasons go in the panel.
   if (guessed) {
     await showSolved('Your text is unchanged.');
-    inform(`Nothing written: guessed ${guessed}.`);
+    inform(`Nothing written: unsure of ${guessed}.`);
   } else if (!drawing) {
     inform('There is no path from the start to a goal.');
   } else if (drawing.obstacle === undefined) {

@@ -6,9 +6,7 @@ let included = BUILT_IN;
 
 export function extras(): typeof ALL_EXTRAS {
   if (included) return included;
-  throw new MazeError(
-    'In a browser, call includeExtras() once before using rules, reveal, join, text:WORDS, a drawing such as cat, or a difficulty with a symmetry or a large size.',
-  );
+  throw new MazeError('In a browser, this recipe needs a call to includeExtras() first.');
 }
 
 export function include(all: typeof ALL_EXTRAS): void {

@@ -1,5 +1,6 @@
 import type { Position } from '../../../core/grids/grid';
 import type { Fallback, Provenance } from '../../../core/solve/endpoints';
+import { mayIgnoreSpecks } from '../specks';
 import { emptyPlane, findBlobs, greatest, type Blob } from './blobs';
 import { distanceBetween, nearestIn, type Floor } from './floor';
 import type { Mark } from './marks';
@@ -52,7 +53,7 @@ const CHAMBER = 1.2;
 /** Marks, else two gaps, else one gap and the open chamber. */
 export function findEnds(all: Clues): Ends {
   const clean = all.marks.filter(({ isSpeck }) => !isSpeck);
-  const clues = all.gaps.length === 2 || clean.length > 1 ? { ...all, marks: clean } : all;
+  const clues = mayIgnoreSpecks(clean.length, all.gaps.length) ? { ...all, marks: clean } : all;
   const ends = likelyEnds(clues);
   if (clues.marks.some(({ isAstride }) => isAstride)) return inDoubt(ends, 'a mark that lies across a wall');
   if (ends.doubt) return ends;

@@ -2,6 +2,7 @@ import type { Position } from '../../../core/grids/grid';
 import { rgbOf, type Rgb } from '../../../drawing/colours';
 import { PRINT_STYLE } from '../../../drawing/picture';
 import type { Pixels } from '../pixels';
+import { roleOfColour } from '../roles';
 import { chromaOf, isSpeck } from '../specks';
 import { headingsOf } from './arrows';
 import { emptyPlane, findBlobs, greatest, total, type Blob, type Plane } from './blobs';
@@ -219,11 +220,6 @@ function isStar(blob: Blob): boolean {
     ) &&
     ![has(0.1, 0.08), has(0.9, 0.08), has(0.5, 0.99)].some(Boolean)
   );
-}
-
-function roleOfColour([red, green, blue]: Rgb): Mark['role'] {
-  if (green > red + 20 && green > blue) return 'start';
-  return red > 1.5 * green && red > 1.5 * blue ? 'goal' : undefined;
 }
 
 const colourAt = ({ data }: Pixels, at: number): Rgb => [data[4 * at], data[4 * at + 1], data[4 * at + 2]];

@@ -1,5 +1,6 @@
 import type { Position } from '../../../core/grids/grid';
-import { colourAt, distance } from './colours';
+import { roleOfColour } from '../roles';
+import { colourAt, distance, type Colour } from './colours';
 import { middleOf, Tile, type Canvas, type Tiles } from './tiles';
 
 export type Heading = 'in' | 'out';
@@ -10,10 +11,27 @@ const REACH = 4;
 const SHARE_OF_PICTURE = 0.06;
 const SHORTEST_HEAD = 3;
 
-/** Which way an arrow points that stands outside an opening, if one does. */
-export function headingAt(found: Tiles, canvas: Canvas, gap: readonly Position[]): Heading | undefined {
+/** What is drawn outside an opening: its width at each step outward, and its colour along the middle. */
+interface Thing {
+  readonly widths: number[];
+  readonly colours: Colour[];
+}
+
+/** Which way the arrow outside each opening points. Unless two bear each other out, green and red tell better. */
+export function headingsAt(
+  found: Tiles,
+  canvas: Canvas,
+  gaps: readonly Position[][],
+): (Heading | undefined)[] {
   // An open head is measured from barb to barb. A solid one may be wider than that, or have a wall beside it.
-  return [false, true].map((isSolid) => headingOf(widthsOutside(found, canvas, gap, isSolid))).find(Boolean);
+  const things = gaps.map((gap) => [false, true].map((isSolid) => thingOutside(found, canvas, gap, isSolid)));
+  const byShape = things.map((measures) => measures.map(({ widths }) => headingOf(widths)).find(Boolean));
+  if (byShape.includes('in') && byShape.includes('out')) return byShape;
+  const roles = things
+    .map(([{ colours }]) => colours.at(colours.length >> 1))
+    .map((each) => each && roleOfColour(each));
+  const isPair = roles.includes('start') && roles.includes('goal');
+  return isPair ? roles.map((role) => role && (role === 'start' ? 'in' : 'out')) : byShape;
 }
 
 function headingOf(widths: readonly number[]): Heading | undefined {
@@ -31,13 +49,13 @@ function headingOf(widths: readonly number[]): Heading | undefined {
   return isHead(inward, outward) ? 'in' : isHead(outward, inward) ? 'out' : undefined;
 }
 
-/** The width at each step outward of the first thing that is drawn outside an opening. */
-function widthsOutside(
+/** The first thing drawn outside an opening, past the tip of any solution. */
+function thingOutside(
   found: Tiles,
   { picture, scheme }: Canvas,
   gap: readonly Position[],
   isSolid: boolean,
-): number[] {
+): Thing {
   const { width, height, tiles, ruling } = found;
   const [x, y] = gap[0];
   const isBeyond = (column: number, row: number): boolean =>
@@ -48,7 +66,7 @@ function widthsOutside(
     [-1, 0],
     [1, 0],
   ].find(([across, down]) => isBeyond(x + across, y + down));
-  if (!way) return [];
+  if (!way) return { widths: [], colours: [] };
   const isLevel = way[0] !== 0;
   const step = way[0] + way[1];
   const [depths, spans] = isLevel ? [ruling.columns, ruling.rows] : [ruling.rows, ruling.columns];
@@ -61,21 +79,31 @@ function widthsOutside(
   );
   const half = Math.ceil(isSolid ? reach / 2 : 0.7 * pitch);
   const bold = 0.3 * distance(scheme.wall, scheme.floor);
-  const isDrawn = (depth: number, place: number): boolean => {
+  const colourOf = (depth: number, place: number): Colour => {
     const [column, row] = isLevel ? [depth, place] : [place, depth];
     const isInside = column >= 0 && row >= 0 && column < picture.width && row < picture.height;
-    return isInside && distance(colourAt(picture, column, row), scheme.floor) > bold;
+    return isInside ? colourAt(picture, column, row) : scheme.floor;
   };
+  const isDrawn = (depth: number, place: number): boolean =>
+    distance(colourOf(depth, place), scheme.floor) > bold;
   const [from, to] = depths[isLevel ? x : y];
-  const widths: number[] = [];
-  for (let count = 0, depth = step < 0 ? from - 1 : to; count < reach; count++, depth += step) {
-    // The ends of the opening's own walls lie to both sides, and leave its middle clear.
-    if (widths.length === 0 && ![-1, 0, 1].some((aside) => isDrawn(depth, middle + aside))) continue;
-    const across = (isSolid ? solidWidth : outerWidth)((aside) => isDrawn(depth, middle + aside), half);
-    if (across === 0) break;
-    widths.push(across);
-  }
-  return widths;
+  const first = step < 0 ? from - 1 : to;
+  let count = 0;
+  const nextThing = (): Thing => {
+    const { widths, colours }: Thing = { widths: [], colours: [] };
+    for (; count < reach; count++) {
+      const depth = first + count * step;
+      // The ends of the opening's own walls lie to both sides, and leave its middle clear.
+      if (widths.length === 0 && ![-1, 0, 1].some((aside) => isDrawn(depth, middle + aside))) continue;
+      const across = (isSolid ? solidWidth : outerWidth)((aside) => isDrawn(depth, middle + aside), half);
+      if (across === 0) break;
+      widths.push(across);
+      colours.push(colourOf(depth, middle));
+    }
+    return { widths, colours };
+  };
+  const nearest = nextThing();
+  return isDrawn(first - step, middle) && count < pitch / 2 ? nextThing() : nearest;
 }
 
 /** From the first ink to the last, within `half` of the middle. */

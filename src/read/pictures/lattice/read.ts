@@ -3,7 +3,8 @@ import { mazeOfTiles } from '../../../core/model/assemble';
 import type { Found, Hints, LegendEntry, Meaning, Sign } from '../../found';
 import { refuseLink } from '../links';
 import { brightnessOf, type Pixels } from '../pixels';
-import { headingAt } from './arrows';
+import { mayIgnoreSpecks } from '../specks';
+import { headingsAt } from './arrows';
 import { distance, hexOf, SAME_COLOUR, shadedOf, type Colour } from './colours';
 import { hasNeighbour, isCollage, partedQuestionOf, playerQuestionOf, rockQuestionOf } from './doubts';
 import { explainsInk } from './explains';
@@ -55,7 +56,7 @@ function withArrows({ found, canvas }: Fit, gaps: readonly Position[][], ends: E
   const isInGap = (at: number): boolean => gaps.some((gap) => gap.map(indexOf).includes(at));
   if (gaps.length > MOST_DOORS || (ends.start && ends.goal)) return ends;
   if (!((ends.start ?? ends.goal)?.tiles.every(isInGap) ?? true)) return ends;
-  const headings = gaps.map((gap) => headingAt(found, canvas, gap));
+  const headings = headingsAt(found, canvas, gaps);
   const [entrances, exits] = ['in', 'out'].map((heading) =>
     gaps.filter((_, at) => headings[at] === heading).map(([first]) => indexOf(first)),
   );
@@ -89,7 +90,7 @@ function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
   });
   const gaps = traits.doors?.map((door) => [positionOf(found, door)]) ?? withoutNotches(found, borderGaps);
   const clean = paints.filter((paint) => wishes.meaningOf(paint.colour) ?? !isDirt(found, canvas, paint));
-  const marks = gaps.length === 2 || clean.length > 1 ? clean : paints;
+  const marks = mayIgnoreSpecks(clean.length, gaps.length) ? clean : paints;
   const ends = withArrows(fit, gaps, endsOf(found, marks, wishes.meaningOf, gaps.length === 2));
   const speck = [ends.start, ends.goal].find((paint) => paint && !clean.includes(paint));
   const speckQuestion =
