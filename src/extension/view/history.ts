@@ -87,12 +87,10 @@ export class History implements Travels {
 export function stepsTo(step: Step): Step[] {
   const { source } = step;
   const { edits = [] } = source;
-  return [...edits.keys()]
-    .slice(-MOST_STEPS)
-    .map((count) => ({
-      ...step,
-      source: { ...source, edits: count > 0 ? edits.slice(0, count) : undefined },
-    }));
+  return [...edits.keys()].slice(-MOST_STEPS).map((count) => ({
+    ...step,
+    source: { ...source, edits: count > 0 ? edits.slice(0, count) : undefined },
+  }));
 }
 
 function isEdited({ source }: Step): boolean {
