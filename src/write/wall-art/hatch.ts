@@ -10,15 +10,16 @@ export interface HatchedRow extends Row {
 
 /** Each row with the columns to hatch. They depend on the next row, so it comes one row late. */
 export function* withHatching(rows: Rows): Generator<HatchedRow> {
-  const beyond = new Uint8Array(rows.width);
-  let above: Uint8Array = beyond;
-  let held: Row | undefined;
-  for (const { cells, marks } of rows) {
-    if (held) yield { ...held, hatched: narrowSpace(above, held.cells, cells) };
-    above = held?.cells ?? beyond;
-    held = { cells: cells.slice(), marks: marks?.slice() };
+  const [above, cells, marks, beyond] = Array.from({ length: 4 }, () => new Uint8Array(rows.width));
+  let isHeld = false;
+  for (const next of rows) {
+    if (isHeld) yield { cells, marks, hatched: narrowSpace(above, cells, next.cells) };
+    above.set(cells);
+    cells.set(next.cells);
+    if (next.marks) marks.set(next.marks);
+    isHeld = true;
   }
-  if (held) yield { ...held, hatched: narrowSpace(above, held.cells, beyond) };
+  yield { cells, marks, hatched: narrowSpace(above, cells, beyond) };
 }
 
 function narrowSpace(above: Uint8Array, row: Uint8Array, below: Uint8Array): number[] {
