@@ -60,6 +60,20 @@ describe('analysis', () => {
     );
   });
 
+  it('finds the longest path of a perfect maze, wherever its ends are', () => {
+    forAll(
+      { width: side(), height: side(), seed, from: fc.nat(), to: fc.nat() },
+      ({ from, to, ...recipe }) => {
+        const maze = generate({ ...recipe, algorithm: 'kruskal' });
+        const file = fileOf(maze);
+        const links = linksOf(file);
+        const [start, goal] = [from, to].map((pick) => cellsOf(file)[pick % links.size]);
+        const farthest = [...links.keys()].map((cell) => Math.max(...distancesFrom(links, cell).values()));
+        assert.equal(analyze(maze, { start, goals: [goal] }).longestPath, Math.max(...farthest));
+      },
+    );
+  });
+
   it('counts the cells of the solution that offer a choice', () => {
     forAll({ width: side(), height: side(), seed }, (recipe) => {
       const maze = generate({ ...recipe, algorithm: 'prim' });

@@ -46,8 +46,7 @@ export function analyze(maze: Maze, ends: GivenEnds = {}): Analysis {
     isTree && endpoints.goals.length === 1
       ? describePath(maze, route.path, true)
       : analyzeSolution(maze, endpoints);
-  const farEnds = isTree ? [route.farthest] : farEndsOfRegions(maze);
-  const regions = farEnds.length;
+  const { regions, longestPath } = isTree ? { ...route, regions: 1 } : measureRegions(maze);
   const loops = passages - cells + regions;
   return {
     cells,
@@ -57,7 +56,7 @@ export function analyze(maze: Maze, ends: GivenEnds = {}): Analysis {
     loops,
     regions,
     isPerfect: regions === 1 && loops === 0,
-    longestPath: longestPathFrom(maze, farEnds),
+    longestPath,
     solution,
     difficulty: solution.moves === null ? null : rateRoute(maze, route),
   };
@@ -83,17 +82,14 @@ function tally(bytes: Uint8Array): Int32Array {
 }
 
 /** In a tree, the cell farthest from any cell is one end of the longest path. */
-function farEndsOfRegions(maze: Maze): number[] {
+function measureRegions(maze: Maze): Pick<Analysis, 'regions' | 'longestPath'> {
   const flood = new Flood(gridOf(maze), maze.cells, { forgets: true });
   const ends: number[] = [];
   flood.forEachRegion(() => ends.push(flood.farthest));
-  return ends;
-}
-
-function longestPathFrom(maze: Maze, ends: readonly number[]): number {
-  const flood = new Flood(gridOf(maze), maze.cells, { forgets: true });
-  return ends.reduce((longest, end) => {
+  flood.drain();
+  const longestPath = ends.reduce((longest, end) => {
     flood.spread(end);
     return Math.max(longest, flood.movesTo(flood.farthest));
   }, 0);
+  return { regions: ends.length, longestPath };
 }

@@ -1,5 +1,6 @@
 import { gridOf, shapeOf } from '../grids/shapes';
 import type { Endpoints, Maze } from '../model/maze';
+import { scratchOf } from '../model/scratch';
 import { cosine, sine } from '../model/sine';
 import { Flood } from './solvers/flood';
 
@@ -20,25 +21,39 @@ export interface Route {
   readonly path: Int32Array;
   /** How many cells the start leads to. */
   readonly reached: number;
-  /** The last of them to be reached. */
-  readonly farthest: number;
+  /** If they hold no loop, the moves between the two of them that are farthest apart. */
+  readonly longestPath: number;
   readonly turns: WrongTurn[];
 }
+
+type Lure = (wrong: number, right: number) => number;
 
 /** Gives a function that finds the route as the walls then stand, and leaves in `parents` the way to each cell. */
 export function routeFinder(maze: Maze, { start, goals }: Endpoints): (parents?: Int32Array) => Route {
   const grid = gridOf(maze);
-  const { tiling } = grid;
-  const { isRadial, cellAspect, oddRowShift } = shapeOf(maze);
   const flood = new Flood(grid, maze.cells);
   const source = grid.cellAt(...start);
   const goalCells = goals.map((each) => grid.cellAt(...each));
   const nearest = goalCells.length === 1 ? goalCells[0] : flood.spread(source, goalCells);
   const goal = nearest < 0 ? source : nearest;
+  const lureOf = lureToward(maze, goal);
+  return (parents) => {
+    flood.drain();
+    flood.spread(source);
+    const path = flood.pathTo(flood.hasReached(goal) ? goal : source);
+    return measureBranches(flood, path, lureOf, parents);
+  };
+}
+
+function lureToward(maze: Maze, goal: number): Lure {
+  const grid = gridOf(maze);
+  const { tiling } = grid;
+  const { isRadial, cellAspect, oddRowShift } = shapeOf(maze);
   const pointOf = (cell: number): number[] => {
     const { 0: x, 1: y } = grid.positionOf(cell);
+    if (!isRadial) return [(x + (y & 1) * oddRowShift) * cellAspect, y];
     const turn = (x + 0.5) / tiling.rowLength(y);
-    return isRadial ? [y * sine(turn), y * cosine(turn)] : [(x + (y & 1) * oddRowShift) * cellAspect, y];
+    return [y * sine(turn), y * cosine(turn)];
   };
   const [goalX, goalY] = pointOf(goal);
   const squares = new Float32Array(grid.size);
@@ -51,31 +66,37 @@ export function routeFinder(maze: Maze, { start, goals }: Endpoints): (parents?:
     }
     return squares[cell];
   };
-  /** For a cell of the path, minus its moves to the goal. For any other, itself and the cells behind it. */
-  const behind = new Int32Array(grid.size);
-
-  return (parents) => {
-    flood.drain();
-    flood.spread(source);
-    const { order, count } = flood;
-    const path = flood.pathTo(flood.hasReached(goal) ? goal : source);
-    const turns: WrongTurn[] = [];
-    behind.fill(1);
-    for (let at = 0; at < path.length; at++) behind[path[at]] = at + 1 - path.length;
-    for (let at = count - 1; at > 0; at--) {
-      const cell = order[at];
-      const parent = flood.parentOf(cell);
-      if (parents) parents[cell] = parent;
-      const cells = behind[cell];
-      const movesLeft = -behind[parent];
-      if (movesLeft < 0) behind[parent] += cells;
-      else if (movesLeft > 0 && cells > 0) {
-        const right = path[path.length - movesLeft];
-        const byEye = Math.sign(squareToGoal(right) - squareToGoal(cell));
-        const byMoves = Math.sign(tiling.fewestMoves(right, goal) - tiling.fewestMoves(cell, goal));
-        turns.push({ cell, cells, lure: (2 + byEye + byMoves) / 4, movesLeft });
-      }
-    }
-    return { path, reached: count, farthest: order[count - 1], turns };
+  return (wrong, right) => {
+    const byEye = Math.sign(squareToGoal(right) - squareToGoal(wrong));
+    const byMoves = Math.sign(tiling.fewestMoves(right, goal) - tiling.fewestMoves(wrong, goal));
+    return (2 + byEye + byMoves) / 4;
   };
+}
+
+/** Goes back through the flood. Parents then come in reverse order too, and those of the path among them. */
+function measureBranches(flood: Flood, path: Int32Array, lureOf: Lure, parents?: Int32Array): Route {
+  const { order, count } = flood;
+  const turns: WrongTurn[] = [];
+  // For each place in `order`: that cell and those behind it, and the moves to the farthest of them.
+  const scratch = scratchOf(2 * count);
+  const behind = scratch.subarray(0, count).fill(1);
+  const depths = scratch.subarray(count, 2 * count).fill(0);
+  let longestPath = 0;
+  const moves = path.length - 1;
+  let parentAt = count - 1;
+  let fork = moves;
+  for (let at = count - 1; at > 0; at--) {
+    const cell = order[at];
+    const parent = flood.parentOf(cell);
+    if (parents) parents[cell] = parent;
+    while (order[parentAt] !== parent) parentAt--;
+    const depth = depths[at] + 1;
+    longestPath = Math.max(longestPath, depths[parentAt] + depth);
+    depths[parentAt] = Math.max(depths[parentAt], depth);
+    if (fork > 0 && parent === path[fork - 1]) fork--;
+    if (parent !== path[fork]) behind[parentAt] += behind[at];
+    else if (fork < moves && cell !== path[fork + 1])
+      turns.push({ cell, cells: behind[at], lure: lureOf(cell, path[fork + 1]), movesLeft: moves - fork });
+  }
+  return { path, reached: count, longestPath, turns };
 }
