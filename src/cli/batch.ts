@@ -23,6 +23,7 @@ import { MazeWriter } from './maze-writer';
 import { addFlags } from './option-flags';
 import { STDOUT } from './output';
 import { Progress } from './progress';
+import { holdingSignals } from './signals';
 
 export interface BatchFlags extends BatchOptions, OutputFlags {
   readonly answers?: boolean;
@@ -71,11 +72,8 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
   /** The share of the batch that is done when so much of a maze's files is written. */
   const shareAt = (number: number, written: number): number =>
     (making * (isRehearsed ? count : number) + (1 - making) * (number - 1 + written)) / count;
-  try {
+  const writeEach = async (inTurn: Iterable<GeneratedMaze>): Promise<void> => {
     let number = 0;
-    progress.beginPart(0, isRehearsed ? making : 1);
-    const inTurn = isRehearsed ? [...mazes] : mazes;
-    progress.beginPart(0, 1);
     for (const maze of inTurn) {
       if (number === 0) {
         progress.stop();
@@ -95,6 +93,13 @@ export async function runBatch(recipe: Recipe, flags: BatchFlags): Promise<void>
       if (isNumbered) process.stdout.write(`${file}\t${maze.recipe.seed}\n`);
       await progress.report('Writing', shareAt(number, 1));
     }
+  };
+  try {
+    progress.beginPart(0, isRehearsed ? making : 1);
+    const inTurn = isRehearsed ? [...mazes] : mazes;
+    progress.beginPart(0, 1);
+    // A held signal would have to wait for the carving.
+    await (count === 1 || isLongToMake(recipe) ? writeEach(inTurn) : holdingSignals(() => writeEach(inTurn)));
   } finally {
     progress.stop();
   }

@@ -5,6 +5,7 @@ import { destinationOf, type Destination } from '../disk/destination';
 import { writeTogether, type WholeFile } from '../disk/write-whole';
 import type { Chunks, Format } from '../write/format';
 import { tell } from './exit';
+import { holdingSignals } from './signals';
 
 export interface Output {
   readonly destination: Destination;
@@ -13,8 +14,6 @@ export interface Output {
 }
 
 export const STDOUT: Destination = { kind: 'descriptor', descriptor: 1 };
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Where `--output` leads. Refuses a place that cannot take the format, before the work is done. */
 export async function destinationFor(file: string | undefined, format: Format): Promise<Destination> {
@@ -56,21 +55,16 @@ async function* counted({ chunks, onWritten }: Output): AsyncGenerator<Uint8Arra
 }
 
 /** A signal ends the process only once the drafts are gone, or have become the files. */
-async function writeFiles(files: readonly WholeFile[]): Promise<void> {
-  const controller = new AbortController();
-  const { signal } = controller;
-  const onSignal = (name: NodeJS.Signals): void => controller.abort(name);
-  for (const name of SIGNALS) process.on(name, onSignal);
-  try {
-    await writeTogether(files, signal);
-  } catch (error) {
-    // It may say where a file's content was kept, and the signal would cut that off.
-    if (signal.aborted && error instanceof MazeError) tell(error.message);
-    throw error;
-  } finally {
-    for (const name of SIGNALS) process.off(name, onSignal);
-    if (signal.aborted) process.kill(process.pid, signal.reason as NodeJS.Signals);
-  }
+function writeFiles(files: readonly WholeFile[]): Promise<void> {
+  return holdingSignals(async (signal) => {
+    try {
+      await writeTogether(files, signal);
+    } catch (error) {
+      // It may say where a file's content was kept, and the signal would cut that off.
+      if (signal.aborted && error instanceof MazeError) tell(error.message);
+      throw error;
+    }
+  });
 }
 
 /** Writes as the shell opened it, so that `>>` appends. */
