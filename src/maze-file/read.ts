@@ -23,8 +23,14 @@ const headerSchema = v.object({ ...headerEntries, ...linkEntries });
 
 const KNOWN_KEYS = [...Object.keys(headerEntries), 'recipe', 'passages', 'solution'];
 
+/** One whose "format" is damaged still counts, so that the error can name it. */
 export function isMazeFile(text: string): boolean {
-  return /^\s*\{/.test(text) && new RegExp(`"format"\\s*:\\s*"${FILE_FORMAT}"`).test(text);
+  const hasKey = (key: string): boolean => text.includes(`"${key}":`);
+  return (
+    /^\s*\{/.test(text) &&
+    (new RegExp(`"format"\\s*:\\s*"${FILE_FORMAT}"`).test(text) ||
+      ['version', 'directions', 'passages'].every(hasKey))
+  );
 }
 
 /** `solution` is the path that the file stores, unchecked. */

@@ -66,3 +66,12 @@ describe('what a maze file keeps beside its walls', () => {
     assert.deepEqual({ editedFrom, namedEnds }, own);
   });
 });
+
+describe('a maze file whose "format" is damaged', () => {
+  it('is refused by the name of that key', () => {
+    const file = JSON.parse(serialize(generate({ width: 4, height: 3, seed: 1 }), 'json'));
+    const withFormat = (format) => () => parse(JSON.stringify({ ...file, format }, null, 2));
+    assert.throws(withFormat(undefined), /"format" is missing/);
+    assert.throws(withFormat('Mazewright'), /Line 2.*"format" must be "mazewright", not "Mazewright"/);
+  });
+});
