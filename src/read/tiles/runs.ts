@@ -12,6 +12,7 @@ const SIZE = /^\d{1,4} \d{1,4}\s*$/;
 /** A Markdown table of five columns or more with a symbol or nothing in each cell, and the rule under its header. */
 const TABLE_ROW = /^(?=.{0,200}[^\s|_])\s*\|(?: (?:[^\s|"_]{1,2} )? *\|){5,}\s*$/;
 const TABLE_RULE = /^\s*\|(?: ?:?-+:? ?\|){3,}\s*$/;
+const DECIMAL_COMMAS = /[;\t] ?\d,\d+[;\t]/;
 const LONE_BRACKET = /^\s*[[\]{}()][,;]?\s*$/;
 const SPACED = /^\s*(?:\S ){2,}\S\s*$/;
 
@@ -41,7 +42,15 @@ export function valueRuns(strips: readonly Strip[]): Strip[][] {
     const next = byLine.get(line + step) ?? '';
     return next.trim().length === text.trim().length && [text, next].every((each) => SPACED.test(each));
   };
-  return runs.filter((run) => !goesOn(run[0], -1) && !goesOn(run.at(-1)!, 1)).map(withTabsAsCommas);
+  return runs
+    .filter((run) => !goesOn(run[0], -1) && !goesOn(run.at(-1)!, 1))
+    .map((run) => withTabsAsCommas(run.map(withDecimalPoints)));
+}
+
+/** Where semicolons or tabs part the values, a comma is a decimal one. */
+function withDecimalPoints(strip: Strip): Strip {
+  const hasThem = DECIMAL_COMMAS.test(strip.text.slice(0, SAMPLE_LENGTH));
+  return hasThem ? { ...strip, text: strip.text.replaceAll(',', '.') } : strip;
 }
 
 function quotedCells(tableRow: string): string {

@@ -1,17 +1,18 @@
 import { faultAt } from '../../core/model/errors';
-import { commonest, largest, sumOf } from '../arrays';
+import { commonest, largest, smallest, sumOf } from '../arrays';
 import type { Hints, Strip } from '../found';
 import type { Proposal } from '../score';
 import { customOf, SPACE, type Alphabet } from './alphabet';
 import { decodeRun } from './decode';
-import { endOf, type Row } from './row';
+import { endOf, startOf, type Row } from './row';
 import { Tiles } from './tiles';
 import { proposeWalls } from './walls';
 
 /** A matrix: rows of numbers, words or quoted characters. */
 export function decodeValues(run: readonly Strip[], hints: Hints): Proposal[][] {
   return decodeRun(run, 'values', (all, alphabet, remarks) => {
-    const rows = withoutIndexes(all, alphabet);
+    const body = withoutIndexes(all, alphabet);
+    const rows = withoutMargin(body);
     const used = largest(rows.map(({ codes }) => endOf(codes)));
     // Spreadsheets pad rows with commas.
     const lengths = rows.map(({ codes, strip }) =>
@@ -24,14 +25,15 @@ export function decodeValues(run: readonly Strip[], hints: Hints): Proposal[][] 
     const evenness = sumOf(lengths, (length) => length === width) / rows.length;
     // Art that is split at its spaces has rows of any length.
     if (evenness < 0.7 && !rows.every(({ strip }) => /[,;]/.test(strip.text))) return [];
+    const margin = all.find(({ strip }) => strip === rows[0].strip)!.codes.length - rows[0].codes.length;
     const fault =
       uneven < 0
-        ? (findNonNumber(tiles) ?? findEmptyColumn(tiles))
+        ? (findNonNumber(tiles, margin) ?? findEmptyColumn(tiles))
         : faultAt(
             rows[uneven].strip.line,
             `this row has ${lengths[uneven]} values, and the others ${width}.`,
           );
-    if (rows !== all) remarks.push('Numbers that are no part of the grid were left out.');
+    if (body !== all) remarks.push('Numbers that are no part of the grid were left out.');
     return proposeWalls(tiles, hints, { kind: 'a matrix', evenness, fault, remarks });
   });
 }
@@ -65,8 +67,21 @@ function withoutIndexes(rows: Row[], alphabet: Alphabet): Row[] {
     : body;
 }
 
+/** A sheet may begin in column B. Empty columns are floor only beside a grid that has no outer wall. */
+function withoutMargin(rows: Row[]): Row[] {
+  const left = smallest(rows.map(({ codes }) => startOf(codes)).filter((start) => start >= 0));
+  if (left === 0 || rows.length < 3) return rows;
+  const right = largest(rows.map(({ codes }) => endOf(codes)));
+  const sides = [
+    rows.map(({ codes }) => codes.at(left) ?? SPACE),
+    ...[rows[0], rows.at(-1)!].map(({ codes }) => [...codes.subarray(left, right)]),
+  ];
+  const isWalled = sides.every((side) => sumOf(side, (code) => code !== SPACE) > 0.6 * side.length);
+  return isWalled ? rows.map((row) => ({ ...row, codes: row.codes.subarray(left) })) : rows;
+}
+
 /** Among numbers, a name is a mark, but a missing value is a fault. */
-function findNonNumber(tiles: Tiles): Error | undefined {
+function findNonNumber(tiles: Tiles, margin: number): Error | undefined {
   if (!tiles.common.slice(0, 2).every((code) => /\d/.test(tiles.symbolOf(code)))) return undefined;
   const missing = tiles.common.find((code) =>
     /^(?: |nan|-?inf(?:inity)?|null|none|n\/?a|undefined|#.+)$/i.test(tiles.symbolOf(code)),
@@ -74,7 +89,7 @@ function findNonNumber(tiles: Tiles): Error | undefined {
   if (missing === undefined) return undefined;
   const { codes, strip } = tiles.rows.find((row) => row.codes.includes(missing))!;
   const what = missing === SPACE ? 'empty' : 'neither a number nor a mark';
-  return faultAt(strip.line, `value ${codes.indexOf(missing) + 1} is ${what}.`);
+  return faultAt(strip.line, `value ${margin + codes.indexOf(missing) + 1} is ${what}.`);
 }
 
 /** An empty last column is padding, unless it could join two openings: as floor, or as the one side wall that is missing. */
