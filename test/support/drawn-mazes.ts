@@ -18,6 +18,7 @@ export const ARROWS = {
   solid: [[0.45, 0], [0, 0.28], [0, 0.08], [-0.45, 0.08]],
   open: [[0.5, 0], [0.2, 0.3], [0.14, 0.24], [0.32, 0.045], [-0.5, 0.045]],
   head: [[0.26, 0], [-0.26, 0.3]],
+  chevron: [[0.22, 0], [-0.14, 0.32], [-0.22, 0.24], [0.05, 0]],
 };
 
 /** A maze's picture with `marks` of symbols or of an arrow, and the middles of the cells of its solution. */

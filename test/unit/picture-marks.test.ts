@@ -95,6 +95,41 @@ describe('the marks of pictures', function () {
     });
   }
 
+  const inDoorways = (rows, arrow, turn, out) =>
+    svgOf(
+      lines(rows) +
+        [`${pixelOf(0) - out} ${pixelOf(1)}`, `${pixelOf(20) + out} ${pixelOf(15)}`]
+          .map((place) => `<g transform="translate(${place}) rotate(${turn})">${arrow}</g>`)
+          .join(''),
+    );
+  for (const [name, arrow] of Object.entries(arrows)) {
+    it(`follow ${name} arrows that stand in the openings, even in the ink of the walls`, () => {
+      for (const colour of ['#000', '#c00']) {
+        for (const out of [-3, 0, 3, 6]) {
+          const rows = rowsOf(out + 7);
+          assertReads(inDoorways(rows, arrow(colour), 0, out), rows, DOORS);
+          assertReads(inDoorways(rows, arrow(colour), 180, out), rows, [[20, 15], [[0, 1]]]);
+        }
+      }
+    });
+  }
+
+  it('ask about an arrow that fills its opening', () => {
+    const arrow = '<path d="M-16 -4H2V-9L14 0L2 9V4H-16z"/>';
+    assert.match(lib.read(pngOf(inDoorways(rowsOf(1), arrow, 0, 6))).question, /opening with an arrow in it/);
+  });
+
+  it('take the redder of two dots for the goal', () => {
+    const rows = rowsOf(1, false);
+    for (const [start, goal] of [
+      ['blue', 'orange'],
+      ['blue', 'yellow'],
+      ['green', 'blue'],
+      ['orange', 'red'],
+    ])
+      assertReads(svgOf(lines(rows) + dot([17, 13], start) + dot([3, 3], goal)), rows, [[17, 13], [[3, 3]]]);
+  });
+
   it('find the dots that a drawn solution runs over or up to', () => {
     const rows = rowsOf(2, false);
     const [start, goal] = [

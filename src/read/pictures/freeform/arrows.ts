@@ -6,15 +6,18 @@ import type { Blob } from './blobs';
 const SMALLEST_ARROW = 9;
 
 /** The ways that a blob may point, as vectors of length 1. An arrowhead alone may point three ways. */
-export function headingsOf(blob: Blob): Position[] {
+export function headingsOf(blob: Blob, mayBeChevron: boolean): Position[] {
   if (blob.side < SMALLEST_ARROW) return [];
-  return HEADINGS.filter((heading) => isArrow(slicesOf(blob, heading), blob.area));
+  const arrows = HEADINGS.filter((heading) => isArrow(slicesOf(blob, heading), blob.area));
+  return arrows.length > 0 || !mayBeChevron ? arrows : HEADINGS.filter((heading) => isChevron(blob, heading));
 }
 
 /** How far a blob reaches to either side of a line. */
 interface Slice {
   left: number;
   right: number;
+  /** How near the line it comes. */
+  nearest: number;
 }
 
 /** A slice for each pixel of a blob's length, from its front to its back. */
@@ -27,9 +30,11 @@ function slicesOf(blob: Blob, [east, south]: Position): Slice[] {
       const slice = (slices[2 * blob.side - Math.round(x * east + y * south)] ??= {
         left: across,
         right: across,
+        nearest: Infinity,
       });
       slice.left = Math.min(slice.left, across);
       slice.right = Math.max(slice.right, across);
+      slice.nearest = Math.min(slice.nearest, Math.abs(across));
     }
   });
   return slices.filter(Boolean);
@@ -58,4 +63,20 @@ function isArrow(slices: readonly Slice[], area: number): boolean {
   return hasShaft
     ? askew.length <= slices.length / 5
     : isSolidHead && isFilled && askew.length <= slices.length / 4;
+}
+
+/** Two like strokes that part evenly from a tip, with nothing between them, as an A has. */
+function isChevron(blob: Blob, heading: Position): boolean {
+  const slices = slicesOf(blob, heading);
+  const widths = slices.map(({ left, right }) => right - left + 1);
+  const widest = Math.max(...widths);
+  const halfWay = widths[widths.indexOf(widest) >> 1] / widest;
+  return (
+    slices.length > widest / 3 &&
+    widths[0] < 0.35 * widest &&
+    halfWay > 0.4 &&
+    halfWay < 0.7 &&
+    slices.slice(1, -2).every(({ left, right }) => Math.abs(left + right) < 2 + widest / 10) &&
+    slices.slice(Math.ceil(0.55 * slices.length)).every(({ nearest }) => nearest > 1)
+  );
 }

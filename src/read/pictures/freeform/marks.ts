@@ -126,15 +126,19 @@ function standsOut(pixels: Pixels, blob: Blob): boolean {
 export function arrowsAmong(blobs: readonly Blob[], corridor: number): Mark[] {
   const scraps = blobs.filter(({ side }) => side >= corridor / 3 && side <= LARGEST_MARK * corridor);
   if (scraps.length > MOST_SCRAPS) return [];
+  // A V among others is a letter, and one as wide as a corridor may be a wall.
+  const mayBeChevron = (blob: Blob): boolean =>
+    blob.side < 0.9 * corridor &&
+    scraps.every((other) => other === blob || distanceBetween(other.centre, blob.centre) > 2 * blob.side);
   return scraps
-    .map((blob) => ({ ...markOf(blob), isInk: true }))
+    .map((blob) => ({ ...markOf(blob, undefined, mayBeChevron(blob)), isInk: true }))
     .filter(({ headings }) => headings.length > 0);
 }
 
 /** A small star may pass for an arrow, and the chamber round it then for the hole of a ring. */
-function markOf(blob: Blob, role?: Mark['role']): Mark {
+function markOf(blob: Blob, role?: Mark['role'], mayBeChevron = true): Mark {
   const mark = { blob, centre: blob.centre, role, isStar: isStar(blob) };
-  return { ...mark, headings: mark.isStar ? [] : headingsOf(blob) };
+  return { ...mark, headings: mark.isStar ? [] : headingsOf(blob, mayBeChevron) };
 }
 
 /** The pixels whose hue is no blend of the ink's and the paper's. Light and shade do not count. */

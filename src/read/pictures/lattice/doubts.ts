@@ -1,15 +1,18 @@
 import type { Position } from '../../../core/grids/grid';
 import { hexOf } from './colours';
+import { doorwayOf } from './doorway';
 import { fitOn, type Fit } from './fit';
 import type { Ends, MeaningOf, Paint } from './marks';
 import { partsOf } from './score';
-import { cellsOf, extentOf, positionOf, Tile, type Tiles } from './tiles';
+import { bordersOf, cellsOf, extentOf, positionOf, Tile, type Tiles } from './tiles';
 import type { Wishes } from './wishes';
 
 /** Another maze is a rival if it has this share of the first one's size. */
 const RIVAL = 0.4;
 /** Fewer tiles than this are a sealed room, or a scrap. */
 const LEAST_RIVAL = 40;
+/** In pixels. */
+const SHORTEST_JUT = 5;
 
 /** Whether the ink that a reading leaves out holds a second maze. */
 export function hasNeighbour({ canvas, found }: Fit, wishes: Wishes): boolean {
@@ -100,6 +103,27 @@ export function playerQuestionOf(
   const bare = gaps.filter((gap) => !isAt(start, gap) && !isAt(goal, gap));
   if (inner.length !== 1 || bare.length !== 1) return undefined;
   return `One end may be the mark at ${positionOf(found, inner[0].tiles[0]).join()} or the gap at ${bare[0][0].join()}. Give --start and --goal.`;
+}
+
+/** An arrow that fills its opening, or touches the posts, is taken for wall. It still juts out of the maze. */
+export function blotQuestionOf(
+  { found, canvas }: Fit,
+  ends: Ends,
+  gaps: readonly Position[][],
+): string | undefined {
+  if (gaps.length >= 2 || (ends.start && ends.goal)) return undefined;
+  const juts = (place: Position): boolean => {
+    const doorway = doorwayOf(found, canvas, [place]);
+    if (!doorway) return false;
+    const length = Math.max(SHORTEST_JUT, Math.round(doorway.pitch / 4));
+    return Array.from({ length }).every((_, depth) => doorway.isDrawn(depth, 0));
+  };
+  const blots = bordersOf(found)
+    .flatMap((border) => border.filter((at, rank) => rank % 2 === 1 && found.tiles[at] === Tile.Wall))
+    .map((at) => positionOf(found, at))
+    .filter(juts);
+  if (blots.length === 0 || blots.length > 2) return undefined;
+  return `The outer wall at ${blots[0].join()} may be an opening with an arrow in it. Give --start and --goal, on the floor inside.`;
 }
 
 /** Marks that no path joins are more likely misread than the ends of a maze with no solution. */

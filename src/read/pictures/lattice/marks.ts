@@ -1,4 +1,5 @@
 import type { Meaning } from '../../found';
+import { roleOfColour } from '../roles';
 import { chromaOf, isSpeck } from '../specks';
 import type { Span } from './boxes';
 import { blendOf, colourAt, distance, hexOf, SAME_COLOUR, type Colour, type Shaded } from './colours';
@@ -24,6 +25,7 @@ export type MeaningOf = (colour: Colour) => Meaning | undefined;
 const MOST_GOALS = 12;
 /** With more colours than this, they shade the floor and mark nothing. */
 const MOST_COLOURS = 8;
+const CLEARLY_REDDER = 100;
 const GREEN: Colour = [26, 160, 55];
 const RED: Colour = [200, 30, 30];
 
@@ -251,12 +253,12 @@ export function endsOf(
   const singles = marks.filter((paint) => spotsOf(found, paint).length === 1);
   const red = nearest(RED, marks);
   const isRedGoal = isLike(RED, red) && !told('goal');
-  const start =
-    told('start') ??
-    nearest(
-      GREEN,
-      singles.filter((paint) => !(isRedGoal && paint === red)),
-    );
+  const starts = singles.filter((paint) => !(isRedGoal && paint === red));
+  const greenest = nearest(GREEN, starts);
+  // Orange lies nearer to green than blue does, yet is the redder.
+  const isLessRed = ({ colour }: Paint): boolean => colour[0] + CLEARLY_REDDER < greenest!.colour[0];
+  const isGreen = greenest !== undefined && roleOfColour(greenest.colour) === 'start';
+  const start = told('start') ?? (isGreen ? undefined : starts.find(isLessRed)) ?? greenest;
   const goal =
     told('goal') ??
     nearest(

@@ -4,12 +4,19 @@ import type { Found, Hints, LegendEntry, Meaning, Sign } from '../../found';
 import { refuseLink } from '../links';
 import { brightnessOf, type Pixels } from '../pixels';
 import { mayIgnoreSpecks } from '../specks';
-import { headingsAt } from './arrows';
+import { headingsAt, holdsArrow } from './arrows';
 import { distance, hexOf, SAME_COLOUR, shadedOf, type Colour } from './colours';
-import { hasNeighbour, isCollage, partedQuestionOf, playerQuestionOf, rockQuestionOf } from './doubts';
+import {
+  blotQuestionOf,
+  hasNeighbour,
+  isCollage,
+  partedQuestionOf,
+  playerQuestionOf,
+  rockQuestionOf,
+} from './doubts';
 import { explainsInk } from './explains';
 import type { Fit } from './fit';
-import { endsOf, isDirt, paintsOf, type Ends, type MeaningOf } from './marks';
+import { endsOf, isDirt, paintsOf, type Ends, type MeaningOf, type Paint } from './marks';
 import { fitsOf } from './schemes';
 import { partsOf } from './score';
 import { isSlanting } from './slant';
@@ -64,6 +71,22 @@ function withArrows({ found, canvas }: Fit, gaps: readonly Position[][], ends: E
   return { startTile: entrances.at(0), goalTiles: exits };
 }
 
+/** Arrows in the openings would pass for spots. Where more is painted, they may be spots on a solution. */
+function withoutArrows(
+  { found, canvas }: Fit,
+  gaps: readonly Position[][],
+  paints: Paint[],
+  meaningOf: MeaningOf,
+): Paint[] {
+  if (gaps.length > MOST_DOORS || paints.length === 0) return paints;
+  const doors = gaps.filter((gap) => holdsArrow(found, canvas, gap)).flat();
+  const isByDoor = (at: number): boolean => {
+    const [x, y] = positionOf(found, at);
+    return doors.some(([doorX, doorY]) => Math.abs(x - doorX) + Math.abs(y - doorY) <= 1);
+  };
+  return paints.every(({ colour, tiles }) => !meaningOf(colour) && tiles.every(isByDoor)) ? [] : paints;
+}
+
 /** A notch one cell wide in the outline looks like a third door, but leads only into a straight dead end. */
 function withoutNotches(found: Tiles, gaps: readonly Position[][]): readonly Position[][] {
   if (gaps.length <= 2 || gaps.length > MOST_DOORS) return gaps;
@@ -82,13 +105,14 @@ function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
   const { found, canvas, traits } = fit;
   const { width, height, tiles, misfits } = found;
   const { wall, floor } = canvas.scheme;
-  const paints = paintsOf(found, canvas);
+  const painted = paintsOf(found, canvas);
   // Two marked ends side by side leave no wall to show the post between their doors.
-  if (paints.length >= 2 && !traits.doors) addBorderPosts(found);
+  if (painted.length >= 2 && !traits.doors) addBorderPosts(found);
   const { maze, gaps: borderGaps = [] } = mazeOfTiles(width, height, (floors, y) => {
     for (let x = 0; x < width; x++) floors[x] = Number(tiles[y * width + x] === Tile.Floor);
   });
   const gaps = traits.doors?.map((door) => [positionOf(found, door)]) ?? withoutNotches(found, borderGaps);
+  const paints = withoutArrows(fit, gaps, painted, wishes.meaningOf);
   const clean = paints.filter((paint) => wishes.meaningOf(paint.colour) ?? !isDirt(found, canvas, paint));
   const marks = mayIgnoreSpecks(clean.length, gaps.length) ? clean : paints;
   const ends = withArrows(fit, gaps, endsOf(found, marks, wishes.meaningOf, gaps.length === 2));
@@ -104,6 +128,7 @@ function foundOf(fit: Fit, wishes: Wishes): Omit<Found, 'kind'> {
     ? undefined
     : (ends.question ??
       speckQuestion ??
+      blotQuestionOf(fit, ends, gaps) ??
       partedQuestionOf(found, ends, wishes.meaningOf) ??
       playerQuestionOf(found, ends, gaps, wishes.meaningOf));
   const signOf = (symbol: string, at: number): Sign => ({ symbol, position: positionOf(found, at), line: 0 });

@@ -51,7 +51,7 @@ export function tilesOf(canvas: Canvas, ruling: Ruling): Tiles | undefined {
         ? coveredShare(canvas, columns[x], rows[y], x % 2 === 0)
         : inkedShare(canvas, columns[x], rows[y]);
       const isWall =
-        share > (isLined && !isSide ? 0.9 : 0.6) ||
+        (share > (isLined && !isSide ? 0.9 : 0.6) && !(isRough && isInDoorway(canvas, ruling, x, y))) ||
         (isSide && isRough && isWallOfOtherColour(canvas, ruling, x, y));
       tiles[y * width + x] = isWall ? Tile.Wall : Tile.Floor;
       if (
@@ -63,6 +63,7 @@ export function tilesOf(canvas: Canvas, ruling: Ruling): Tiles | undefined {
     }
   }
   const found = { ruling, width, height, tiles, misfits };
+  if (ruling.isRounded) openMarkedCells(found);
   if (isLined) {
     closeAtPictureEdge(found, canvas);
     addPosts(found, canvas);
@@ -145,6 +146,28 @@ function coveredShare({ width, ink }: Ink, column: Span, row: Span, isUpright: b
   return count / (along[1] - along[0]);
 }
 
+/** Whether the ink on a tile of the outer wall is joined to neither neighbour, and deepest in the middle, as an arrow is. */
+function isInDoorway(canvas: Ink, { columns, rows }: Ruling, x: number, y: number): boolean {
+  const isUpright = x === 0 || x === columns.length - 1;
+  if (isUpright === (y === 0 || y === rows.length - 1)) return false;
+  const [spans, at, across] = isUpright ? [rows, y, columns[x]] : [columns, x, rows[y]];
+  const shareAt = (place: number, margin: number): number => {
+    const end = isUpright ? canvas.width : canvas.height;
+    const depths: Span = [Math.max(0, across[0] - margin), Math.min(end, across[1] + margin)];
+    const line: Span = [place, place + 1];
+    return isUpright ? inkedShare(canvas, depths, line) : inkedShare(canvas, line, depths);
+  };
+  const middle = middleOf(spans[at]);
+  const length = spans[at][1] - spans[at][0];
+  const most = Math.max(middle - middleOf(spans[at - 1]), middleOf(spans[at + 1]) - middle);
+  return [-1, 1].every((hand) => {
+    let reach = 0;
+    while (reach < most && shareAt(middle + hand * reach, length >> 2) > 0) reach++;
+    const flank = middle + hand * Math.round(0.6 * reach);
+    return reach < most && 1.4 * shareAt(flank, length) < shareAt(middle, length);
+  });
+}
+
 /** A bold line from end to end of a side, unlike the cells that it parts. A solution crosses only the middle. */
 function isWallOfOtherColour(
   { picture, scheme }: Canvas,
@@ -187,6 +210,17 @@ function closeAtPictureEdge(found: Tiles, { width, height }: Ink): void {
     if (margins[side] <= 1 && border.length > 3 && border.every((at) => found.tiles[at] === Tile.Floor))
       for (const at of border) found.tiles[at] = Tile.Wall;
   });
+}
+
+/** A mark in the walls' ink can fill the middle of a cell. A solid cell has walls on all its sides. */
+function openMarkedCells(found: Tiles): void {
+  const { width, height, tiles } = found;
+  for (let y = 1; y < height; y += 2) {
+    for (let at = y * width + 1; at < (y + 1) * width; at += 2) {
+      if (tiles[at] === Tile.Wall && neighboursOf(found, at).some((side) => tiles[side] === Tile.Floor))
+        tiles[at] = Tile.Floor;
+    }
+  }
 }
 
 /** A post stands wherever a wall ends, even one that stops short of it. */
