@@ -70,7 +70,7 @@ export function readMarks(signs: readonly Sign[], isStartGiven: boolean): Partia
   if (second && !isStartGiven) {
     throw faultAt(
       second.line,
-      `a second start, ${second.symbol} at ${second.position.join()}. The first is at ${first.position.join()}, on line ${first.line + 1}. Choose one with --start X,Y.`,
+      `a second start, ${second.symbol} at ${second.position.join()}. The first is at ${first.position.join()}, on line ${first.line + 1}. Remove one, or choose with --start X,Y.`,
     );
   }
   return { start: first.position, goals: goalsAmong(pair.goals) };

@@ -34,7 +34,8 @@ describe('the panel in a narrow editor', () => {
     [466, 3],
     [430, 3],
     [400, 4],
-    [300, 5],
+    [340, 5],
+    [300, 6],
   ]) {
     it(`has its controls in ${rows} rows at ${width} px`, async () => {
       await resize(width);
