@@ -8,9 +8,9 @@ export const leanLibrary: Plugin = {
     bundler.onLoad({ filter: /[\\/]extras[\\/]built-in\.ts$/ }, () => ({
       contents: 'export const BUILT_IN = undefined;',
     }));
-    // Only forms and help show a table's descriptions.
+    // Only forms and help show a table's descriptions, and the labels of its choices.
     bundler.onLoad({ filter: /[\\/](recipe-keys|algorithms|grids[\\/]\w+)\.ts$/ }, ({ path }) => ({
-      contents: fs.readFileSync(path, 'utf8').replace(/description: '[^']*',?/g, ''),
+      contents: fs.readFileSync(path, 'utf8').replace(/(?:description|(?<=\{ )label): '[^']*',?/g, ''),
       loader: 'ts',
     }));
   },

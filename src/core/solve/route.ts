@@ -77,10 +77,9 @@ function lureToward(maze: Maze, goal: number): Lure {
 function measureBranches(flood: Flood, path: Int32Array, lureOf: Lure, parents?: Int32Array): Route {
   const { order, count } = flood;
   const turns: WrongTurn[] = [];
-  // For each place in `order`: that cell and those behind it, and the moves to the farthest of them.
-  const scratch = scratchOf(2 * count);
-  const behind = scratch.subarray(0, count).fill(1);
-  const depths = scratch.subarray(count, 2 * count).fill(0);
+  // For each place in `order`: the cells behind that cell, and the moves to the farthest of them.
+  const behind = scratchOf(2 * count).fill(0, 0, 2 * count);
+  const depths = behind.subarray(count);
   let longestPath = 0;
   const moves = path.length - 1;
   let parentAt = count - 1;
@@ -90,13 +89,14 @@ function measureBranches(flood: Flood, path: Int32Array, lureOf: Lure, parents?:
     const parent = flood.parentOf(cell);
     if (parents) parents[cell] = parent;
     while (order[parentAt] !== parent) parentAt--;
+    const cells = behind[at] + 1;
     const depth = depths[at] + 1;
     longestPath = Math.max(longestPath, depths[parentAt] + depth);
     depths[parentAt] = Math.max(depths[parentAt], depth);
     if (fork > 0 && parent === path[fork - 1]) fork--;
-    if (parent !== path[fork]) behind[parentAt] += behind[at];
+    if (parent !== path[fork]) behind[parentAt] += cells;
     else if (fork < moves && cell !== path[fork + 1])
-      turns.push({ cell, cells: behind[at], lure: lureOf(cell, path[fork + 1]), movesLeft: moves - fork });
+      turns.push({ cell, cells, lure: lureOf(cell, path[fork + 1]), movesLeft: moves - fork });
   }
   return { path, reached: count, longestPath, turns };
 }
