@@ -1,7 +1,7 @@
 import type { Position } from '../../../core/grids/grid';
 import type { Span } from './boxes';
 import { colourAt, distance, type Colour } from './colours';
-import { middleOf, Tile, type Canvas, type Tiles } from './tiles';
+import { middleOf, positionOf, Tile, type Canvas, type Tiles } from './tiles';
 
 /** An opening in the outer wall, seen from within. Depth 0 is the first pixel outside, and `aside` 0 its middle. */
 export interface Doorway {
@@ -51,4 +51,10 @@ export function doorwayOf(found: Tiles, canvas: Canvas, gap: readonly Position[]
     colourAt: colourOf,
     isDrawn: (depth, aside) => distance(colourOf(depth, aside), scheme.floor) > bold,
   };
+}
+
+/** Whether a tile is in an opening, or next to it. */
+export function isByGap(found: Tiles, at: number, gap: readonly Position[]): boolean {
+  const [x, y] = positionOf(found, at);
+  return gap.some(([gapX, gapY]) => Math.abs(x - gapX) + Math.abs(y - gapY) <= 1);
 }

@@ -1,6 +1,6 @@
 import type { Position } from '../../../core/grids/grid';
 import { hexOf } from './colours';
-import { doorwayOf } from './doorway';
+import { doorwayOf, isByGap } from './doorway';
 import { fitOn, type Fit } from './fit';
 import type { Ends, MeaningOf, Paint } from './marks';
 import { partsOf } from './score';
@@ -95,10 +95,7 @@ export function playerQuestionOf(
   if (gaps.length !== 2 || !start || !goal || [start, goal].some(({ colour }) => meaningOf(colour)))
     return undefined;
   const isAt = ({ tiles }: Paint, gap: readonly Position[]): boolean =>
-    tiles.some((at) => {
-      const [x, y] = positionOf(found, at);
-      return gap.some(([gapX, gapY]) => Math.abs(x - gapX) + Math.abs(y - gapY) <= 1);
-    });
+    tiles.some((at) => isByGap(found, at, gap));
   const inner = [start, goal].filter((paint) => !gaps.some((gap) => isAt(paint, gap)));
   const bare = gaps.filter((gap) => !isAt(start, gap) && !isAt(goal, gap));
   if (inner.length !== 1 || bare.length !== 1) return undefined;

@@ -14,6 +14,7 @@ import {
   playerQuestionOf,
   rockQuestionOf,
 } from './doubts';
+import { isByGap } from './doorway';
 import { explainsInk } from './explains';
 import type { Fit } from './fit';
 import { endsOf, isDirt, paintsOf, type Ends, type MeaningOf, type Paint } from './marks';
@@ -80,10 +81,7 @@ function withoutArrows(
 ): Paint[] {
   if (gaps.length > MOST_DOORS || paints.length === 0) return paints;
   const doors = gaps.filter((gap) => holdsArrow(found, canvas, gap)).flat();
-  const isByDoor = (at: number): boolean => {
-    const [x, y] = positionOf(found, at);
-    return doors.some(([doorX, doorY]) => Math.abs(x - doorX) + Math.abs(y - doorY) <= 1);
-  };
+  const isByDoor = (at: number): boolean => isByGap(found, at, doors);
   return paints.every(({ colour, tiles }) => !meaningOf(colour) && tiles.every(isByDoor)) ? [] : paints;
 }
 
